@@ -1,0 +1,3 @@
+import { fileURLToPath } from 'node:url';
+
+export const alias = { '@': fileURLToPath(new URL('../src', import.meta.url)) };

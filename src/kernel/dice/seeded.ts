@@ -1,0 +1,55 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import type { CardFace, Dice } from './dice';
+
+export interface GeneratorState {
+  name: 'xoroshiro128plus';
+  words: number[];
+}
+
+function scramble(word: number): number {
+  const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
+}
+
+/**
+ * The generator's own seeding gives neighbouring seeds related dice, so all its words are hashed from the seed.
+ * Each named stream of a seed is independent of the others.
+ */
+export function generatorFor(seed: string, stream: string): GeneratorState {
+  const text = `${stream}:${seed}`;
+  const words = [1, 2, 3, 4].map((lane) => {
+    let word = scramble(lane);
+    for (let i = 0; i < text.length; i++) word = scramble((word + text.charCodeAt(i) + lane * 0x9e3779b9) | 0);
+    return word;
+  });
+  return { name: 'xoroshiro128plus', words };
+}
+
+export class SeededDice implements Dice {
+  private readonly generator: RandomGenerator;
+
+  constructor(state: GeneratorState) {
+    this.generator = xoroshiro128plusFromState(state.words);
+  }
+
+  get state(): GeneratorState {
+    return { name: 'xoroshiro128plus', words: [...this.generator.getState()] };
+  }
+
+  face(sides: number): number {
+    return uniformInt(this.generator, 1, sides);
+  }
+
+  roll(_label: string, sides: number, count: number): number[] {
+    const faces: number[] = [];
+    for (let i = 0; i < count; i++) faces.push(this.face(sides));
+    return faces;
+  }
+
+  draw(_label: string, pile: readonly CardFace[]): number {
+    return this.face(pile.length) - 1;
+  }
+}

@@ -1,0 +1,148 @@
+import type { Answer } from '../dice/dice';
+import { generatorFor, SeededDice, type GeneratorState } from '../dice/seeded';
+import type { Game, GameEvent, Order } from '../game';
+import { counted } from '../words';
+import { applyChanges, copyOf, revertChanges } from './change';
+import { attempt, type Attempt, type Entry, type Step } from './entry';
+
+/** An order that waits for dice or a choice. It has changed nothing yet. */
+export interface Pending<O> {
+  order: O;
+  answers: Answer[];
+  /** Whether dice beyond the answers are asked for, or rolled by the generator. */
+  byHand: boolean;
+}
+
+/** A whole game as plain JSON. Steps from `cursor` on have been undone, and wait for redo. */
+export interface History<S, O, E> {
+  seed: string;
+  opening: S;
+  generator: GeneratorState;
+  steps: Step<O, E>[];
+  cursor: number;
+  pending: Pending<O> | null;
+}
+
+export class Journal<S, O extends Order, E extends GameEvent> {
+  /** Replaced, never changed, so a state that was handed out stays as it was. */
+  state: S;
+  /** The log as it stands, after any corrections. */
+  readonly entries: Entry<O, E>[] = [];
+  /** For each step in force, the entries that it replaced. */
+  private readonly replaced: Entry<O, E>[][] = [];
+
+  constructor(
+    readonly game: Game<S, O, E>,
+    readonly history: History<S, O, E>,
+  ) {
+    this.state = copyOf(history.opening);
+    for (const step of history.steps.slice(0, history.cursor)) this.advance(step);
+  }
+
+  static begin<S, O extends Order, E extends GameEvent>(game: Game<S, O, E>, seed: string): Journal<S, O, E> {
+    // Set-up has its own stream, so that secret rolls leave no mark on the dice of play.
+    const opening = copyOf(game.start(new SeededDice(generatorFor(seed, 'set-up'))));
+    const generator = generatorFor(seed, 'play');
+    return new Journal(game, { seed, opening, generator, steps: [], cursor: 0, pending: null });
+  }
+
+  get canUndo(): boolean {
+    return this.history.cursor > 0 || this.history.pending !== null;
+  }
+
+  get canRedo(): boolean {
+    return this.history.cursor < this.history.steps.length;
+  }
+
+  /** A fresh generator at the point that the game has reached. Rolling it does not move the game's. */
+  seededDice(): SeededDice {
+    const { steps, cursor, generator } = this.history;
+    return new SeededDice(steps[cursor - 1]?.generator ?? generator);
+  }
+
+  /** Carries out an order at once, with its own `dice` or else the generator's. */
+  play(order: O): Attempt<S, O, E> {
+    const seeded = this.seededDice();
+    const outcome = this.run({ order, answers: order.dice ?? [], byHand: order.dice !== undefined }, seeded);
+    if (outcome.kind === 'done') this.append(outcome.entry, seeded);
+    if (outcome.kind === 'choice') return { kind: 'refused', reason: outcome.reason };
+    if (outcome.kind !== 'dice') return outcome;
+    const { count, label, about } = outcome.wanted;
+    const lacking = counted(count, `more ${label} die`, `more ${label} dice`);
+    return {
+      kind: 'refused',
+      reason: `Too few dice: after the ${order.dice?.length} given, ${about} needs ${lacking}.`,
+    };
+  }
+
+  /** Carries out an order as far as its answers go, and keeps it as pending if it needs more. */
+  enter(pending: Pending<O>): Attempt<S, O, E> {
+    const seeded = this.seededDice();
+    const outcome = this.run(pending, seeded);
+    if (outcome.kind === 'done') this.append(outcome.entry, seeded);
+    else if (outcome.kind !== 'refused') this.history.pending = copyOf(pending);
+    return outcome;
+  }
+
+  /** What `enter` would do. Nothing is kept. */
+  preview(pending: Pending<O>): Attempt<S, O, E> {
+    return this.run(pending, this.seededDice());
+  }
+
+  commit(step: Step<O, E>): void {
+    const { history } = this;
+    history.steps.splice(history.cursor, Infinity, step);
+    this.redo();
+  }
+
+  undo(): void {
+    const { history } = this;
+    const step = history.steps[history.cursor - 1];
+    if (history.pending) {
+      history.pending = null;
+    } else if (step) {
+      this.state = copyOf(this.state);
+      this.replaceFrom(step.at, this.replaced.pop() ?? []);
+      history.cursor--;
+    }
+  }
+
+  redo(): void {
+    const { history } = this;
+    const step = history.steps[history.cursor];
+    if (!step) return;
+    this.state = copyOf(this.state);
+    this.advance(step);
+    history.cursor++;
+    history.pending = null;
+  }
+
+  /** The state just before the log's entry at `place`. */
+  stateBefore(place: number): S {
+    const state = copyOf(this.state);
+    for (const entry of this.entries.slice(place).reverse()) revertChanges(state, entry.changes);
+    return state;
+  }
+
+  private run({ order, answers, byHand }: Pending<O>, seeded: SeededDice): Attempt<S, O, E> {
+    return attempt(this.game, this.state, order, seeded, { typed: answers, more: () => (byHand ? undefined : null) });
+  }
+
+  private append(entry: Entry<O, E>, seeded: SeededDice): void {
+    this.commit({ at: this.entries.length, entries: [entry], generator: seeded.state });
+  }
+
+  private advance(step: Step<O, E>): void {
+    this.replaced.push(this.replaceFrom(step.at, step.entries));
+  }
+
+  private replaceFrom(place: number, entries: readonly Entry<O, E>[]): Entry<O, E>[] {
+    const removed = this.entries.splice(place);
+    for (const entry of removed.toReversed()) revertChanges(this.state, entry.changes);
+    for (const entry of entries) {
+      applyChanges(this.state, entry.changes);
+      this.entries.push(entry);
+    }
+    return removed;
+  }
+}

@@ -1,0 +1,129 @@
+import { z } from 'zod';
+import type { Game, GameEvent, Order } from '../game';
+import { FileRefusal } from '../reading/fault';
+import { ChangeMisfit } from './change';
+import { Journal, type History } from './journal';
+
+export const SAVE_BYTES = 50 * 1024 * 1024;
+
+/** How one game's saves are named, checked and brought up to date. */
+export interface SaveFormat<Setup, S, O extends Order, E extends GameEvent> {
+  name: string;
+  /** The first turns a version-1 save into version 2, and so on. The present version is one more than their number. */
+  migrations: readonly ((save: object) => object)[];
+  setup: z.ZodType<Setup>;
+  state: z.ZodType<S>;
+  order: z.ZodType<O>;
+  event: z.ZodType<E>;
+  game(setup: Setup): Game<S, O, E>;
+}
+
+export interface Save<Setup, S, O, E> extends History<S, O, E> {
+  format: string;
+  version: number;
+  setup: Setup;
+}
+
+const count = z.int().min(0);
+const generator = z.object({ name: z.literal('xoroshiro128plus'), words: z.array(z.int32()).length(4) });
+const roll = z.object({
+  label: z.string(),
+  about: z.string(),
+  sides: count,
+  faces: z.array(count),
+  byHand: z.boolean(),
+});
+const draw = z.object({ label: z.string(), card: z.union([z.number(), z.string()]) });
+const change = z.object({
+  path: z.array(z.union([z.string(), count])),
+  from: z.unknown().optional(),
+  to: z.unknown().optional(),
+});
+
+function saveSchema<Setup, S, O extends Order, E extends GameEvent>(
+  format: SaveFormat<Setup, S, O, E>,
+): z.ZodType<Save<Setup, S, O, E>> {
+  const entry = z.object({
+    order: format.order,
+    rolls: z.array(roll),
+    draws: z.array(draw),
+    events: z.array(format.event),
+    changes: z.array(change),
+    amended: z.enum(['edited', 'struck']).optional(),
+  });
+  return z.object({
+    format: z.string(),
+    version: count,
+    setup: format.setup,
+    seed: z.string(),
+    opening: format.state,
+    generator,
+    steps: z.array(z.object({ at: count, entries: z.array(entry), generator })),
+    cursor: count,
+    pending: z.object({ order: format.order, answers: z.array(count.nullable()), byHand: z.boolean() }).nullable(),
+  });
+}
+
+export function saveOf<Setup, S, O extends Order, E extends GameEvent>(
+  format: SaveFormat<Setup, S, O, E>,
+  setup: Setup,
+  journal: Journal<S, O, E>,
+): Save<Setup, S, O, E> {
+  const { seed, opening, generator, steps, cursor, pending } = journal.history;
+  const version = format.migrations.length + 1;
+  return { format: format.name, version, setup, seed, opening, generator, steps: [...steps], cursor, pending };
+}
+
+function refuse(message: string): never {
+  throw new FileRefusal([{ message }]);
+}
+
+function migrated(value: unknown, name: string, migrations: readonly ((save: object) => object)[]): object {
+  const head = z.looseObject({ format: z.string(), version: z.unknown() }).safeParse(value).data;
+  if (head?.format !== name) {
+    refuse(`This is not a saved game: its "format" is ${head ? `"${head.format}"` : 'missing'}, not "${name}".`);
+  }
+  const [version, latest] = [z.int().min(1).safeParse(head.version).data, migrations.length + 1];
+  if (version === undefined) refuse('The save is damaged: it has no version number.');
+  if (version > latest) {
+    refuse(
+      `This save is version ${version}, and this release reads up to version ${latest}. Open it in a newer release.`,
+    );
+  }
+  return migrations.slice(version - 1).reduce((save: object, migrate) => migrate(save), head);
+}
+
+/** The one way in for a stored game, from a file or the browser. It opens whole, or is refused with the cause. */
+export function openSave<Setup, S, O extends Order, E extends GameEvent>(
+  format: SaveFormat<Setup, S, O, E>,
+  value: unknown,
+): { setup: Setup; journal: Journal<S, O, E> } {
+  const parsed = saveSchema(format).safeParse(migrated(value, format.name, format.migrations));
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues;
+    refuse(`The save is damaged at ${issue?.path.join('.')}: ${issue?.message}.`);
+  }
+  const { setup, seed, opening, generator, steps, cursor, pending } = parsed.data;
+  if (cursor > steps.length) refuse(`The save is damaged: it stands at step ${cursor} of only ${steps.length}.`);
+  let length = 0;
+  for (const [place, step] of steps.entries()) {
+    if (step.at > length) refuse(`The save is damaged: an entry is missing before step ${place + 1}.`);
+    length = step.at + step.entries.length;
+  }
+
+  const game = format.game(setup);
+  const openAt = (place: number): Journal<S, O, E> => {
+    try {
+      const journal = new Journal(game, { seed, opening, generator, steps, cursor: place, pending });
+      const issue = format.state.safeParse(journal.state).error?.issues[0];
+      if (issue) refuse(`The save is damaged: its entries leave ${issue.path.join('.')} with an impossible value.`);
+      return journal;
+    } catch (thrown) {
+      if (!(thrown instanceof ChangeMisfit)) throw thrown;
+      refuse(`The save is damaged: an entry's change to ${thrown.message} does not follow from those before it.`);
+    }
+  };
+  // Steps that wait for redo are checked now, so that redo cannot fail later.
+  if (cursor < steps.length) openAt(steps.length);
+  return { setup, journal: openAt(cursor) };
+}

@@ -1,0 +1,35 @@
+export type Path = readonly (string | number)[];
+
+/** Something wrong with a file, as people and `--json` are told it. */
+export interface Fault {
+  message: string;
+  line?: number | undefined;
+  unit?: string | undefined;
+  order?: number | undefined;
+}
+
+/** A fault as first found: by its place in the file's structure. */
+export interface Finding {
+  path: Path;
+  message: string;
+  line?: number;
+}
+
+export function faultText({ message, line }: Fault): string {
+  return line === undefined ? message : `Line ${line}: ${message}`;
+}
+
+export class FileRefusal extends Error {
+  constructor(
+    readonly faults: Fault[],
+    readonly warnings: Fault[] = [],
+  ) {
+    super(faults.map(faultText).join('\n'));
+  }
+}
+
+/** A user's value, short enough to quote in a message. */
+export function quoted(value: unknown): string {
+  const text = JSON.stringify(value) ?? 'nothing';
+  return text.length > 40 ? `${text.slice(0, 39)}…` : text;
+}

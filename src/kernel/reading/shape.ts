@@ -1,0 +1,49 @@
+import { z } from 'zod';
+
+/** The part of JSON Schema that tells a reader what a place in a file should hold. */
+export interface Shape {
+  type?: string | string[];
+  const?: unknown;
+  enum?: unknown[];
+  properties?: Record<string, Shape>;
+  items?: Shape | boolean;
+  prefixItems?: Shape[];
+  anyOf?: Shape[];
+  oneOf?: Shape[];
+  examples?: unknown[];
+}
+
+export function shapeOf(schema: z.ZodType): Shape {
+  return z.toJSONSchema(schema, { io: 'input' }) as Shape;
+}
+
+export function alternativesOf(shape: Shape | undefined): Shape[] {
+  return shape ? ((shape.anyOf ?? shape.oneOf)?.flatMap(alternativesOf) ?? [shape]) : [];
+}
+
+export function keywordsOf(shape: Shape | undefined): unknown[] {
+  return alternativesOf(shape).flatMap((one) => one.enum ?? ('const' in one ? [one.const] : []));
+}
+
+export function allows(shape: Shape | undefined, ...types: string[]): boolean {
+  return alternativesOf(shape).some((one) => [one.type].flat().some((type) => types.includes(type ?? '')));
+}
+
+export function itemShape(shape: Shape | undefined, index: number): Shape | undefined {
+  const list = alternativesOf(shape).find((one) => one.type === 'array');
+  return list?.prefixItems?.[index] ?? (typeof list?.items === 'object' ? list.items : undefined);
+}
+
+/** What is left of a key or keyword when letter case, spaces, hyphens and underscores are set aside. */
+export function gist(word: string): string {
+  return word.toLowerCase().replace(/[\s\u200b_-]/g, '');
+}
+
+/** The keys that an object may have. Where it may be of several kinds, its own keyword picks one. */
+export function propertiesOf(shape: Shape | undefined, words: ReadonlyMap<string, string>): Map<string, Shape> {
+  const kinds = alternativesOf(shape).map((one) => Object.entries(one.properties ?? {}));
+  const named = kinds.find((properties) =>
+    properties.some(([key, value]) => typeof value.const === 'string' && words.get(gist(key)) === gist(value.const)),
+  );
+  return new Map(named ?? kinds.flat());
+}
