@@ -1,0 +1,122 @@
+import { z } from 'zod';
+import type { Dice } from '@/kernel/dice/dice';
+import { Refusal, type Log } from '@/kernel/game';
+import type { BattleEvent } from './events';
+import type { Coast } from './movement/coast';
+import { cardSchema, rulesSchema } from './scenario/rules';
+import { modelSchema } from './scenario/schema';
+
+const count = z.int().min(0);
+const upToThree = count.max(3);
+
+/** A side by its place in the scenario: 0 moves first. */
+export const sideSchema = z.literal([0, 1]);
+export const kindSchema = z.enum(['warship', 'merchantman', 'fort', 'town']);
+
+const unitSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  kind: kindSchema,
+  side: sideSchema,
+  model: modelSchema.nullable(),
+  /** The Type of its guns, or 0. */
+  type: upToThree,
+  /** Guns carried, working or not. */
+  guns: upToThree,
+  ram: z.boolean(),
+  x: z.number(),
+  y: z.number(),
+  heading: z.number(),
+  status: z.enum(['active', 'sunk', 'silenced']),
+  burning: z.boolean(),
+  /** A fort whose number of batteries the enemy has yet to learn. */
+  hidden: z.boolean(),
+  /** A merchantman whose crew is ashore. */
+  berthed: z.boolean(),
+  /** Boxes marked, column by column. */
+  marks: z.array(count.max(4)).max(8),
+  /** A town's hits. */
+  hits: count,
+  /** Losses already scored, and the points that they gave: a later change of rule does not reach back. */
+  losses: count,
+  yielded: z.number(),
+  moved: z.boolean(),
+  /** Guns that may still fire on this card, and guns that have. */
+  loaded: upToThree,
+  fired: count,
+  /** Whether it was in play when the card was drawn. */
+  targetable: z.boolean(),
+  aims: z.array(z.object({ target: z.string(), guns: upToThree })),
+});
+
+const forceSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  handicap: z.number(),
+  /** Points given or taken by the umpire. */
+  awarded: z.number(),
+  /** Whether it has named its targets for this card. */
+  ready: z.boolean(),
+});
+
+export const battleSchema = z.object({
+  table: z.object({ width: z.number().positive(), height: z.number().positive() }),
+  /** `start` is in minutes after midnight. */
+  clock: z.object({ start: count, minutesPerBound: count, bounds: count }),
+  sides: z.tuple([forceSchema, forceSchema]),
+  rules: rulesSchema,
+  bound: count,
+  phase: z.enum(['move', 'fire', 'over']),
+  /** The side whose half of the bound this is. */
+  mover: sideSchema,
+  card: cardSchema.nullable(),
+  /** Cards not yet drawn; when empty, the next draw is from a full deck. */
+  deck: z.array(cardSchema),
+  /** Whether a die has been rolled on this card. */
+  firing: z.boolean(),
+  /** The umpire's one-shot modifier, added to each hit die of the next volley. */
+  modifier: z.int(),
+  conceded: sideSchema.nullable(),
+  units: z.array(unitSchema),
+});
+
+export type Side = z.infer<typeof sideSchema>;
+export type Unit = z.infer<typeof unitSchema>;
+export type Battle = z.infer<typeof battleSchema>;
+
+/** What a rule needs besides the battle. A simulation leaves out the log. */
+export interface Umpire {
+  coast: Coast;
+  dice: Dice;
+  log?: Log<BattleEvent> | undefined;
+}
+
+export const SIDES: readonly Side[] = [0, 1];
+
+export function enemyOf(side: Side): Side {
+  return side === 0 ? 1 : 0;
+}
+
+export function isShip(unit: Pick<Unit, 'kind'>): boolean {
+  return unit.kind === 'warship' || unit.kind === 'merchantman';
+}
+
+export function unitOf<U extends Unit>(battle: { units: readonly U[] }, id: string): U {
+  for (const unit of battle.units) if (unit.id === id) return unit;
+  throw new Refusal(`There is no unit ${id}.`);
+}
+
+export function sideOf(battle: Pick<Battle, 'sides'>, id: string): Side {
+  const side = SIDES.find((one) => battle.sides[one].id === id);
+  if (side !== undefined) return side;
+  throw new Refusal(`There is no side "${id}": the sides are "${battle.sides[0].id}" and "${battle.sides[1].id}".`);
+}
+
+/** How a refusal names a unit. */
+export function called(unit: Pick<Unit, 'id' | 'name'>): string {
+  return `${unit.name} (${unit.id})`;
+}
+
+export function refuseIf(fault: string | undefined): void {
+  if (fault !== undefined) throw new Refusal(fault);
+}

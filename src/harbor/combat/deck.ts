@@ -1,0 +1,35 @@
+import { Refusal } from '@/kernel/game';
+import { listed } from '@/kernel/words';
+import type { Battle, Umpire, Unit } from '../battle';
+import type { OrderTo } from '../orders';
+import type { Card } from '../scenario/rules';
+import { workingGuns } from './sheet';
+
+export function isNamedBy(unit: Pick<Unit, 'type'>, card: Card | null): boolean {
+  return card === 'all' || card === unit.type;
+}
+
+/** The cards that the next draw is made from. */
+export function cardsToDraw(battle: Pick<Battle, 'deck' | 'rules'>): readonly Card[] {
+  return battle.deck.length > 0 && battle.rules.reshuffle === 'when-empty' ? battle.deck : battle.rules.deck;
+}
+
+/** Fire is simultaneous, so who may fire, with how many guns, and at whom is settled as the card turns up. */
+export function turnUp(battle: Battle, card: Card): void {
+  battle.card = card;
+  for (const unit of battle.units) {
+    unit.loaded = isNamedBy(unit, card) ? Math.max(0, workingGuns(unit) - unit.fired) : 0;
+    unit.targetable ||= unit.status === 'active';
+  }
+}
+
+export function drawCard(battle: Battle, order: OrderTo<'card'>, umpire: Umpire): void {
+  const pile = cardsToDraw(battle);
+  const place = order.type === undefined ? umpire.dice.draw('card', pile) : pile.indexOf(order.type);
+  const card = pile[place] ?? (order.override ? order.type : undefined);
+  if (card === undefined) throw new Refusal(`No ${order.type} card is left in the deck, which holds ${listed(pile)}.`);
+  battle.deck = pile.filter((_, other) => other !== place);
+  battle.phase = 'fire';
+  turnUp(battle, card);
+  umpire.log?.({ is: 'card', card, byHand: order.type !== undefined });
+}

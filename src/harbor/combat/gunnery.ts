@@ -1,0 +1,49 @@
+import { unitOf, type Battle, type Umpire, type Unit } from '../battle';
+import type { OrderTo } from '../orders';
+import { hasCriticalPair, lowestCriticalPair, markChartDice } from './criticals';
+import { rollD10s } from './d10';
+import { reveal, takeHits } from './damage';
+import { neededToHit, rangeBetween, toHundredths } from './range';
+import { checkShot, discharge, gunsForVolley } from './targets';
+
+/** Hit dice, then a column die for each hit, then a chart die for each critical. */
+function volley(battle: Battle, firer: Unit, target: Unit, range: number, guns: number, umpire: Umpire): void {
+  const { type } = firer;
+  const { modifier } = battle;
+  const needed = neededToHit(type, range, modifier);
+  const lowestPair = target.kind === 'town' ? Infinity : lowestCriticalPair(firer, needed, battle.rules);
+  const dice = rollD10s(umpire.dice, 'hit', guns * type, firer.id);
+  battle.modifier = 0;
+
+  let hits = 0;
+  let criticals = 0;
+  for (const die of dice) if (die >= needed) hits++;
+  for (let gun = 0; gun < guns; gun++) if (hasCriticalPair(dice, gun * type, (gun + 1) * type, lowestPair)) criticals++;
+  umpire.log?.({
+    is: 'volley',
+    unit: firer.id,
+    target: target.id,
+    range,
+    type,
+    modifier,
+    hits,
+    guns: Array.from({ length: guns }, (_, gun) => ({
+      dice: dice.slice(gun * type, (gun + 1) * type),
+      critical: hasCriticalPair(dice, gun * type, (gun + 1) * type, lowestPair),
+    })),
+  });
+  reveal(firer, umpire);
+
+  takeHits(battle, target, hits, umpire);
+  if (criticals > 0) markChartDice(battle, target, rollD10s(umpire.dice, 'chart', criticals, target.id), umpire);
+}
+
+export function fire(battle: Battle, order: OrderTo<'fire'>, umpire: Umpire): void {
+  const firer = unitOf(battle, order.unit);
+  const target = unitOf(battle, order.target);
+  checkShot(battle, umpire.coast, firer, target, order);
+  const guns = gunsForVolley(firer, target, order.guns, order.override === true);
+  const range = order.range === undefined ? rangeBetween(firer, target) : toHundredths(order.range);
+  discharge(battle, firer, target, guns);
+  volley(battle, firer, target, range, guns, umpire);
+}

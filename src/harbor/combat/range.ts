@@ -1,0 +1,46 @@
+import { isShip, type Unit } from '../battle';
+import type { Coast, Shore } from '../movement/coast';
+import { distance, type Point } from '../movement/geometry';
+
+export const TO_HIT = 7;
+/** Forts and towns stand on land, which is no obstacle this near them. */
+const OWN_GROUND = 4;
+
+export function toHundredths(inches: number): number {
+  // The nudge keeps 29.995, which binary holds as a hair less, from rounding down.
+  return Math.round(inches * 100 + 1e-7) / 100;
+}
+
+export function rangeBetween(from: Point, to: Point): number {
+  return toHundredths(distance(from.x, from.y, to.x, to.y));
+}
+
+export function rangePenalty(range: number): number {
+  return Math.floor(toHundredths(range) / 10);
+}
+
+/** The lowest die that hits: D + Type − whole tens of range must reach 7. */
+export function neededToHit(type: number, range: number, modifier = 0): number {
+  return TO_HIT - type + rangePenalty(range) - modifier;
+}
+
+export function isInRange(type: number, range: number, modifier = 0): boolean {
+  return neededToHit(type, range, modifier) <= 10;
+}
+
+/** The first range at which a gun cannot hit on a 10. */
+export function reachOf(type: number): number {
+  return (11 - neededToHit(type, 0)) * 10;
+}
+
+type Placed = Pick<Unit, 'kind' | 'x' | 'y'>;
+
+export function landBetween(coast: Coast, firer: Placed, target: Placed): Shore | undefined {
+  const length = distance(firer.x, firer.y, target.x, target.y);
+  const from = isShip(firer) ? 0 : OWN_GROUND;
+  const to = length - (isShip(target) ? 0 : OWN_GROUND);
+  if (to <= from) return undefined;
+  const dx = (target.x - firer.x) / length;
+  const dy = (target.y - firer.y) / length;
+  return coast.landAcross(firer.x + dx * from, firer.y + dy * from, firer.x + dx * to, firer.y + dy * to);
+}

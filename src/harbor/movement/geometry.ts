@@ -1,0 +1,67 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Headings are degrees clockwise from the top of the table, where y is least. */
+export interface Pose extends Point {
+  heading: number;
+}
+
+export const RADIANS = Math.PI / 180;
+
+export function distance(ax: number, ay: number, bx: number, by: number): number {
+  return Math.sqrt((bx - ax) ** 2 + (by - ay) ** 2);
+}
+
+/** From 0 up to but not including 360. */
+export function normalHeading(degrees: number): number {
+  return ((degrees % 360) + 360) % 360;
+}
+
+/** The shorter turn from one heading to another; positive is to starboard. */
+export function turnBetween(from: number, to: number): number {
+  return normalHeading(to - from + 180) - 180;
+}
+
+export function bearing(from: Point, to: Point): number {
+  return normalHeading(Math.atan2(to.x - from.x, from.y - to.y) / RADIANS);
+}
+
+export function advanced({ x, y, heading }: Pose, inches: number): Pose {
+  return { x: x + Math.sin(heading * RADIANS) * inches, y: y - Math.cos(heading * RADIANS) * inches, heading };
+}
+
+export function poseOf({ x, y, heading }: Pose): Pose {
+  return { x, y, heading };
+}
+
+/** The distance from p to the segment a–b. */
+export function pointToSegment(px: number, py: number, ax: number, ay: number, bx: number, by: number): number {
+  const dx = bx - ax;
+  const dy = by - ay;
+  const along = Math.max(0, Math.min(1, ((px - ax) * dx + (py - ay) * dy) / (dx * dx + dy * dy || 1)));
+  return distance(px, py, ax + dx * along, ay + dy * along);
+}
+
+/** How far along a–b, from 0 to 1, it meets c–d; or -1 if it does not, or runs parallel. */
+// prettier-ignore
+export function meeting(ax: number, ay: number, bx: number, by: number, cx: number, cy: number, dx: number, dy: number): number {
+  const cross = (bx - ax) * (dy - cy) - (by - ay) * (dx - cx);
+  if (Math.abs(cross) < 1e-12) return -1;
+  const along = ((cx - ax) * (dy - cy) - (cy - ay) * (dx - cx)) / cross;
+  const across = ((cx - ax) * (by - ay) - (cy - ay) * (bx - ax)) / cross;
+  return along >= 0 && along <= 1 && across >= -1e-9 && across <= 1 + 1e-9 ? along : -1;
+}
+
+/** The least distance between the segments a–b and c–d. */
+// prettier-ignore
+export function segmentGap(ax: number, ay: number, bx: number, by: number, cx: number, cy: number, dx: number, dy: number): number {
+  if (meeting(ax, ay, bx, by, cx, cy, dx, dy) >= 0) return 0;
+  return Math.min(
+    pointToSegment(ax, ay, cx, cy, dx, dy),
+    pointToSegment(bx, by, cx, cy, dx, dy),
+    pointToSegment(cx, cy, ax, ay, bx, by),
+    pointToSegment(dx, dy, ax, ay, bx, by),
+  );
+}

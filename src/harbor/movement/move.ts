@@ -1,0 +1,85 @@
+import { Refusal } from '@/kernel/game';
+import { called, isShip, refuseIf, unitOf, type Battle, type Umpire, type Unit } from '../battle';
+import { areBowToBow, ram, ramFault } from '../combat/ramming';
+import { toHundredths } from '../combat/range';
+import { speedOf } from '../combat/sheet';
+import type { Leg, OrderTo } from '../orders';
+import { CLEARANCE, HAIR, obstacleAtRest, obstacleOnRun, type Obstacle } from './clearance';
+import type { Coast } from './coast';
+import { poseOf, type Pose } from './geometry';
+import { afterLeg, cutAtContact, endOf, finalRun, helmFault } from './path';
+
+/** Why this unit may not move now, along any path. An umpire can waive all but the phase. */
+export function moverFault(battle: Battle, ship: Unit, forced = false): string | undefined {
+  if (!isShip(ship)) return `${called(ship)} is a ${ship.kind}, and cannot move.`;
+  if (ship.side !== battle.mover)
+    return `${called(ship)} cannot move now: this is the move of ${battle.sides[battle.mover].name}.`;
+  if (forced) return undefined;
+  if (ship.status !== 'active') return `${called(ship)} is sunk.`;
+  if (ship.berthed) return `${called(ship)} cannot move: her crew is ashore.`;
+  return ship.moved ? `${called(ship)} has already moved in this phase.` : undefined;
+}
+
+function named(obstacle: Obstacle): string {
+  if (obstacle.what === 'edge') return 'the edge of the table';
+  return obstacle.what === 'land' ? `land (${obstacle.shore.name})` : called(obstacle.ship);
+}
+
+export function berthFault(battle: Battle, coast: Coast, ship: Unit, pose: Pose): string | undefined {
+  const obstacle = obstacleAtRest(battle, coast, ship, pose);
+  return obstacle && `${called(ship)} would end with her hull on ${named(obstacle)}.`;
+}
+
+export function pathFault(battle: Battle, coast: Coast, ship: Unit, path: readonly Leg[]): string | undefined {
+  const fault = helmFault(ship, speedOf(ship, battle.rules), path);
+  if (fault) return fault;
+  let pose = poseOf(ship);
+  for (const leg of path) {
+    const next = afterLeg(pose, leg);
+    const obstacle = leg.ahead || leg.astern ? obstacleOnRun(battle, coast, ship, pose, next) : undefined;
+    if (obstacle?.what === 'edge') return `${called(ship)} would leave the table.`;
+    if (obstacle) return `${called(ship)} would pass within ${CLEARANCE} in of ${named(obstacle)}.`;
+    pose = next;
+  }
+  return path.length === 0 ? undefined : berthFault(battle, coast, ship, pose);
+}
+
+/** Why a path that has been cut at contact is no ram. */
+export function rammingPathFault(battle: Battle, coast: Coast, ship: Unit, cut: readonly Leg[]): string | undefined {
+  const run = finalRun(cut);
+  if (run >= ship.type - HAIR) return pathFault(battle, coast, ship, cut);
+  return `${called(ship)} needs a straight run of ${ship.type} in to ram, and would strike after ${toHundredths(run)}.`;
+}
+
+function rammingPath(battle: Battle, coast: Coast, ship: Unit, target: Unit, order: OrderTo<'move'>): readonly Leg[] {
+  refuseIf(ramFault(ship, target, battle.rules, order.override));
+  const cut = cutAtContact(ship, order.path, target);
+  if (order.override) return cut ?? order.path;
+  if (!cut) throw new Refusal(`The bow of ${called(ship)} does not touch ${called(target)} along this path.`);
+  refuseIf(rammingPathFault(battle, coast, ship, cut));
+  return cut;
+}
+
+export function move(battle: Battle, order: OrderTo<'move'>, umpire: Umpire): void {
+  const ship = unitOf(battle, order.unit);
+  const target = order.ram === undefined ? undefined : unitOf(battle, order.ram);
+  refuseIf(moverFault(battle, ship, order.override));
+  const path = target ? rammingPath(battle, umpire.coast, ship, target, order) : order.path;
+  if (!target && !order.override) refuseIf(pathFault(battle, umpire.coast, ship, path));
+
+  umpire.log?.({ is: 'move', unit: ship.id, from: poseOf(ship), path: [...path] });
+  const end = endOf(ship, path);
+  ship.x = end.x;
+  ship.y = end.y;
+  ship.heading = end.heading;
+  ship.moved = true;
+  if (target) ram(battle, ship, target, areBowToBow(ship.heading, target.heading), order.boxes, umpire);
+}
+
+/** A ram that the umpire has judged on the table: positions are neither checked nor changed. */
+export function declareRam(battle: Battle, order: OrderTo<'ram'>, umpire: Umpire): void {
+  const [ship, target] = [unitOf(battle, order.unit), unitOf(battle, order.target)];
+  refuseIf(moverFault(battle, ship, order.override) ?? ramFault(ship, target, battle.rules, order.override));
+  ship.moved = true;
+  ram(battle, ship, target, order.headOn === true, order.boxes, umpire);
+}

@@ -1,0 +1,76 @@
+import { called, type Unit } from '../battle';
+import { toHundredths } from '../combat/range';
+import { canSteer } from '../combat/sheet';
+import type { Leg } from '../orders';
+import { HAIR } from './clearance';
+import { runToContact } from './contact';
+import { advanced, normalHeading, poseOf, type Pose } from './geometry';
+
+export const MOST_TURN = 45;
+export const MOST_ASTERN = 3;
+const FREED_MERCHANTMAN_RUN = 2;
+
+/** The straight run that a ship needs before each turn. */
+export function turningRun(ship: Pick<Unit, 'type'>): number {
+  return ship.type || FREED_MERCHANTMAN_RUN;
+}
+
+export function afterLeg(pose: Pose, leg: Leg): Pose {
+  if (leg.turn !== undefined) return { x: pose.x, y: pose.y, heading: normalHeading(pose.heading + leg.turn) };
+  return advanced(pose, leg.ahead ?? -(leg.astern ?? 0));
+}
+
+/** Her pose at the start and after each leg. */
+export function posesAlong(start: Pose, path: readonly Leg[]): Pose[] {
+  let pose = poseOf(start);
+  return [pose, ...path.map((leg) => (pose = afterLeg(pose, leg)))];
+}
+
+export function endOf(start: Pose, path: readonly Leg[]): Pose {
+  return path.reduce(afterLeg, poseOf(start));
+}
+
+export function lengthOf(path: readonly Leg[]): number {
+  return path.reduce((sum, leg) => sum + (leg.ahead ?? leg.astern ?? 0), 0);
+}
+
+/** Inches run ahead since the path's last turn. */
+export function finalRun(path: readonly Leg[]): number {
+  return path.reduce((run, leg) => (leg.turn ? 0 : run + (leg.ahead ?? 0)), 0);
+}
+
+/** Why her engines and helm cannot follow this path, whatever lies in the way. */
+export function helmFault(ship: Unit, speed: number, path: readonly Leg[]): string | undefined {
+  const length = lengthOf(path);
+  if (length > speed + HAIR)
+    return `${called(ship)} has a speed of ${speed} in, and this path is ${toHundredths(length)} in.`;
+  if (path.some((leg) => leg.astern)) {
+    if (path.some((leg) => leg.ahead || leg.turn))
+      return `${called(ship)} may go astern only in a straight line, as her whole move.`;
+    return length > MOST_ASTERN + HAIR ? `${called(ship)} may go astern only ${MOST_ASTERN} in.` : undefined;
+  }
+  let run = 0;
+  for (const { ahead = 0, turn } of path) {
+    run += ahead;
+    if (!turn) continue;
+    if (!canSteer(ship)) return `${called(ship)} cannot turn: her wheelhouse is wrecked.`;
+    if (Math.abs(turn) > MOST_TURN + HAIR)
+      return `${called(ship)} may turn only ${MOST_TURN}° at a time, not ${Math.abs(turn)}°.`;
+    if (run < turningRun(ship) - HAIR) {
+      return `${called(ship)} must run ${turningRun(ship)} in straight before each turn, and has run ${toHundredths(run)}.`;
+    }
+    run = 0;
+  }
+  return undefined;
+}
+
+/** The path as far as where her bow first touches the target, or undefined if it never does. */
+export function cutAtContact(ship: Pose, path: readonly Leg[], target: Pose): Leg[] | undefined {
+  let pose = poseOf(ship);
+  for (const [index, leg] of path.entries()) {
+    const run = leg.ahead === undefined ? undefined : runToContact(pose, leg.ahead, target);
+    if (run !== undefined) return [...path.slice(0, index), { ahead: run }];
+    pose = afterLeg(pose, leg);
+  }
+  return undefined;
+}

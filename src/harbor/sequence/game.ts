@@ -1,0 +1,99 @@
+import type { Dice } from '@/kernel/dice/dice';
+import { Refusal, type Game, type Log } from '@/kernel/game';
+import type { Battle, Umpire } from '../battle';
+import { drawCard } from '../combat/deck';
+import { fire } from '../combat/gunnery';
+import { aim, hold, unaim } from '../combat/targets';
+import type { BattleEvent } from '../events';
+import { Coast } from '../movement/coast';
+import { declareRam, move } from '../movement/move';
+import type { Order } from '../orders';
+import type { Scenario } from '../scenario/schema';
+import { enterResult } from '../umpire/results';
+import { rule } from '../umpire/rulings';
+import { concede, declareReady, endFirePhase } from './bound';
+import { setUp } from './set-up';
+
+/** The phase that each order of play belongs to. Rulings belong to none, and may follow the end. */
+const PHASES: Partial<Record<Order['do'], 'move' | 'fire' | 'either'>> = {
+  move: 'move',
+  ram: 'move',
+  card: 'move',
+  aim: 'fire',
+  unaim: 'fire',
+  ready: 'fire',
+  fire: 'fire',
+  hold: 'fire',
+  next: 'fire',
+  'change-card': 'fire',
+  result: 'either',
+  concede: 'either',
+};
+
+export function phaseFault(battle: Battle, order: Pick<Order, 'do'>): string | undefined {
+  const phase = PHASES[order.do];
+  if (phase === undefined || phase === battle.phase) return undefined;
+  if (battle.phase === 'over') return 'The game is over.';
+  if (phase === 'either') return undefined;
+  return phase === 'fire' ? 'This is a move phase: draw a fire card first.' : 'This is a fire phase: end it first.';
+}
+
+function carryOut(battle: Battle, order: Order, umpire: Umpire): void {
+  switch (order.do) {
+    case 'move':
+      return move(battle, order, umpire);
+    case 'ram':
+      return declareRam(battle, order, umpire);
+    case 'card':
+      return drawCard(battle, order, umpire);
+    case 'aim':
+      return aim(battle, order, umpire);
+    case 'unaim':
+      return unaim(battle, order, umpire);
+    case 'ready':
+      return declareReady(battle, order, umpire);
+    case 'fire':
+      return fire(battle, order, umpire);
+    case 'hold':
+      return hold(battle, order, umpire);
+    case 'result':
+      return enterResult(battle, order, umpire);
+    case 'next':
+      return endFirePhase(battle, umpire);
+    case 'concede':
+      return concede(battle, order, umpire);
+    default:
+      return rule(battle, order, umpire);
+  }
+}
+
+/** The one way in for an order: play, hand-rolled dice and simulation all come through here. */
+export function applyOrder(battle: Battle, order: Order, umpire: Umpire): void {
+  const fault = phaseFault(battle, order);
+  if (fault) throw new Refusal(fault);
+  carryOut(battle, order, umpire);
+}
+
+export class HarborGame implements Game<Battle, Order, BattleEvent> {
+  readonly coast: Coast;
+
+  constructor(readonly scenario: Scenario) {
+    this.coast = new Coast(scenario.land ?? []);
+  }
+
+  start(dice: Dice): Battle {
+    return setUp(this.scenario, dice);
+  }
+
+  apply(battle: Battle, order: Order, dice: Dice, log?: Log<BattleEvent>): void {
+    if (!log || !order.override) return applyOrder(battle, order, { coast: this.coast, dice, log });
+    // That an order was forced is no more public than the order itself.
+    let audience: string | undefined;
+    const noting: Log<BattleEvent> = (event) => {
+      audience = event.audience;
+      log(event);
+    };
+    applyOrder(battle, order, { coast: this.coast, dice, log: noting });
+    log({ is: 'forced', audience });
+  }
+}

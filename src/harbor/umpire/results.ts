@@ -1,0 +1,49 @@
+import { Refusal } from '@/kernel/game';
+import { counted } from '@/kernel/words';
+import { called, refuseIf, unitOf, type Battle, type Umpire, type Unit } from '../battle';
+import { markChartDice } from '../combat/criticals';
+import { markColumnDice, reveal, takeHits } from '../combat/damage';
+import { discharge, firerFault, gunsForVolley, targetFault } from '../combat/targets';
+import type { OrderTo } from '../orders';
+
+function hitsGiven(target: Unit, order: OrderTo<'result'>): number {
+  const { columns = [], criticals = [], hits } = order;
+  if (target.kind === 'town') {
+    if (columns.length + criticals.length === 0) return hits ?? 0;
+    throw new Refusal(`${called(target)} is a town: give only the number of hits.`);
+  }
+  if (hits === undefined || hits === columns.length) return columns.length;
+  throw new Refusal(`${called(target)} needs a column die for each hit: give them in "columns".`);
+}
+
+function tickOff(battle: Battle, firer: Unit, target: Unit, hits: number, order: OrderTo<'result'>): void {
+  if (battle.phase !== 'fire') throw new Refusal('Nobody fires in a move phase: draw a fire card, or name no firer.');
+  const forced = order.override === true;
+  if (!forced) refuseIf(firerFault(battle, firer) ?? targetFault(firer, target));
+  const guns = gunsForVolley(firer, target, order.guns, forced);
+  const [mostHits, mostCriticals] = [guns * firer.type, firer.type > 1 ? guns : 0];
+  if (!forced && (hits > mostHits || (order.criticals?.length ?? 0) > mostCriticals)) {
+    const most = `${counted(mostHits, 'hit')} and ${counted(mostCriticals, 'critical')}`;
+    throw new Refusal(`${called(firer)} can score at most ${most} with ${counted(guns, 'gun')}.`);
+  }
+  discharge(battle, firer, target, guns);
+  battle.modifier = 0;
+}
+
+/** Damage that the players worked out themselves: their column and chart dice, or a town's hits. */
+export function enterResult(battle: Battle, order: OrderTo<'result'>, umpire: Umpire): void {
+  const target = unitOf(battle, order.target);
+  const firer = order.unit === undefined ? undefined : unitOf(battle, order.unit);
+  const { columns = [], criticals = [] } = order;
+  const hits = hitsGiven(target, order);
+  if (firer) tickOff(battle, firer, target, hits, order);
+  else if (!order.override && target.status !== 'active' && !target.targetable) {
+    throw new Refusal(`${called(target)} is already ${target.status}.`);
+  }
+
+  umpire.log?.({ is: 'result', unit: firer?.id ?? null, target: target.id, hits, criticals: criticals.length });
+  if (firer) reveal(firer, umpire);
+  if (target.kind === 'town') takeHits(battle, target, hits, umpire);
+  markColumnDice(battle, target, columns, umpire);
+  markChartDice(battle, target, criticals, umpire);
+}

@@ -1,0 +1,106 @@
+import { Refusal } from '@/kernel/game';
+import { counted } from '@/kernel/words';
+import { called, isShip, unitOf, type Battle, type Umpire, type Unit } from '../battle';
+import { reckon, reveal } from '../combat/damage';
+import { boxesIn, columnsOf, HULL, isOpen, MAGAZINE, statusBySheet } from '../combat/sheet';
+import { normalHeading, poseOf } from '../movement/geometry';
+import type { OrderTo, Ruling } from '../orders';
+import { COLUMN_NAMES } from '../words/names';
+
+export type UnitRuling = Extract<Ruling, { unit: string }>;
+
+/** Logs the ruling in words. It is called before the ruling's consequences, which the log then lists after it. */
+export type Announce = (text: string, audience?: string) => void;
+
+function mark(unit: Unit, { column: name, marked }: OrderTo<'mark'>, announce: Announce): void {
+  if (unit.kind === 'town') {
+    unit.hits = marked;
+    return announce(`${called(unit)} now has ${counted(marked, 'hit')}`);
+  }
+  if (name === undefined) throw new Refusal(`Name the "column" to mark on ${called(unit)}.`);
+  const column = columnsOf(unit).indexOf(name);
+  const boxes = boxesIn(unit, column);
+  if (boxes === 0) throw new Refusal(`${called(unit)} has no "${name}" column.`);
+  if (marked > boxes) throw new Refusal(`The ${COLUMN_NAMES[name]} column of ${called(unit)} has only ${boxes} boxes.`);
+  unit.marks[column] = marked;
+  announce(`${called(unit)} now has ${marked} of ${boxes} marked in ${COLUMN_NAMES[name]}`);
+}
+
+function vitalColumn(unit: Unit): number {
+  if (unit.kind === 'town') throw new Refusal(`${called(unit)} is a town, which is always in play.`);
+  return isShip(unit) ? HULL : MAGAZINE;
+}
+
+function sink(unit: Unit, announce: Announce): void {
+  const column = vitalColumn(unit);
+  if (unit.status !== 'active') throw new Refusal(`${called(unit)} is already ${unit.status}.`);
+  unit.marks[column] = boxesIn(unit, column);
+  announce(`${called(unit)} is put out of action`);
+}
+
+/** Clears the fewest boxes that bring the unit back into play. */
+function refloat(unit: Unit, announce: Announce): void {
+  const vital = vitalColumn(unit);
+  if (unit.status === 'active') throw new Refusal(`${called(unit)} is still in play.`);
+  if (!isOpen(unit, vital)) unit.marks[vital] = boxesIn(unit, vital) - 1;
+  if (statusBySheet(unit) !== 'active') unit.marks[0] = boxesIn(unit, 0) - 1;
+  announce(`${called(unit)} is back in play`);
+}
+
+function burn(unit: Unit, burning: boolean, announce: Announce): void {
+  if (unit.kind === 'town') throw new Refusal(`${called(unit)} is a town, which only counts its hits.`);
+  if (unit.status !== 'active') throw new Refusal(`${called(unit)} is ${unit.status}.`);
+  unit.burning = burning;
+  announce(burning ? `${called(unit)} is on fire` : `the fire in ${called(unit)} is out`);
+}
+
+function setBatteries(battle: Battle, fort: Unit, batteries: number, announce: Announce): void {
+  if (fort.kind !== 'fort') throw new Refusal(`${called(fort)} is not a fort.`);
+  if (fort.fired > 0 || fort.marks.some((marked) => marked > 0)) {
+    throw new Refusal(`${called(fort)} is already in action, so its batteries cannot be changed.`);
+  }
+  fort.guns = batteries;
+  fort.loaded &&= batteries;
+  fort.aims = [];
+  const audience = fort.hidden ? battle.sides[fort.side].id : undefined;
+  announce(`${called(fort)} has ${counted(batteries, 'battery', 'batteries')}`, audience);
+}
+
+function place(unit: Unit, { at: [x, y], heading = unit.heading }: OrderTo<'place'>, umpire: Umpire): void {
+  const to = { x, y, heading: normalHeading(heading) };
+  umpire.log?.({ is: 'placed', unit: unit.id, from: poseOf(unit), to });
+  Object.assign(unit, to);
+}
+
+export function ruleOnUnit(battle: Battle, ruling: UnitRuling, announce: Announce, umpire: Umpire): void {
+  const unit = unitOf(battle, ruling.unit);
+  switch (ruling.do) {
+    case 'burn':
+      return burn(unit, ruling.burning, announce);
+    case 'batteries':
+      return setBatteries(battle, unit, ruling.batteries, announce);
+    case 'place':
+      return place(unit, ruling, umpire);
+    case 'free':
+      if (!unit.berthed) throw new Refusal(`${called(unit)} is not a berthed merchantman.`);
+      unit.berthed = false;
+      return announce(`${called(unit)} has her crew aboard, and may move`);
+    case 'reveal':
+      if (!unit.hidden) throw new Refusal(`${called(unit)} is not hidden.`);
+      announce(`${called(unit)} is shown to the enemy`);
+      break;
+    case 'mark':
+      mark(unit, ruling, announce);
+      break;
+    case 'sink':
+      sink(unit, announce);
+      break;
+    case 'refloat':
+      refloat(unit, announce);
+      break;
+  }
+  // Damage to a hidden fort would show in the score, so it reveals the fort as a hit does.
+  reveal(unit, umpire);
+  reckon(battle, unit, umpire);
+  unit.targetable ||= battle.phase === 'fire' && unit.status === 'active';
+}

@@ -1,0 +1,23 @@
+import { toHundredths } from '../combat/range';
+
+/** How distances are shown and typed. The rules work in inches alone. */
+export type Measure = 'in' | 'cm';
+
+const PER_INCH: Record<Measure, number> = { in: 1, cm: 2.54 };
+
+export function fromInches(inches: number, measure: Measure): number {
+  return toHundredths(inches * PER_INCH[measure]);
+}
+
+export function toInches(length: number, measure: Measure): number {
+  return toHundredths(length / PER_INCH[measure]);
+}
+
+export function lengthText(inches: number, measure: Measure): string {
+  return `${fromInches(inches, measure)} ${measure}`;
+}
+
+/** For a move, where hundredths are clutter. A range is never rounded so: it might cross into another band. */
+export function roughLengthText(inches: number, measure: Measure): string {
+  return `${Math.round(inches * PER_INCH[measure] * 10) / 10} ${measure}`;
+}
