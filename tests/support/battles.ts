@@ -3,8 +3,8 @@ import { unitOf } from '@/harbor/battle';
 import { readScenario } from '@/harbor/scenario/read';
 import { beginMatch } from '@/harbor/sequence/save';
 
-export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
-export const bundledText = (name) => readFileSync(new URL(`../../scenarios/${name}.json`, import.meta.url), 'utf8');
+export const fixture = (name) => readFileSync(`tests/fixtures/${name}`, 'utf8');
+export const bundledText = (name) => readFileSync(`scenarios/${name}.json`, 'utf8');
 export const bundled = (name) => readScenario(bundledText(name)).scenario;
 export const plainHarbor = () => readScenario(fixture('plain-harbor.json')).scenario;
 
