@@ -1,0 +1,17 @@
+import type { Battle, Side, Unit } from '../battle';
+import type { Order } from '../orders';
+import type { Chart } from './chart';
+import type { Level } from './levels';
+import type { Why } from './reasons';
+
+/** What a side's commander has to hand while giving orders. */
+export interface Bridge {
+  battle: Battle;
+  side: Side;
+  chart: Chart;
+  level: Level;
+  /** The units under command, if not all the side's. */
+  only: readonly string[] | undefined;
+  /** Takes an order. A move that is not a ram must show in `battle` at once, for the next ship keeps clear of it. */
+  give: (order: Order, why: Why, about?: Unit) => void;
+}

@@ -1,0 +1,91 @@
+import { isShip, type Battle } from '../battle';
+import { reachOf } from '../combat/range';
+import { Coast } from '../movement/coast';
+import type { Point } from '../movement/geometry';
+import type { Land } from '../scenario/schema';
+import { Route, type Goal } from './route';
+import { Soundings } from './soundings';
+
+/** Routes are forgotten once they hold this many nodes in all: about 36 MB. */
+const MOST_KEPT = 6_000_000;
+/** Ships this many cells apart share a route. */
+const SHARED_WITHIN = 6;
+const HAVENS_ACROSS = 4;
+
+/** What the captains know of the water. All that it keeps follows from the table and the land alone. */
+export class Chart {
+  readonly coast: Coast;
+  readonly soundings: Soundings;
+  /** The middle of the open water at the table's edge: where a raid comes from. */
+  readonly sea: Point;
+  /** Roomy water in each part of the table, for a cripple to make for. */
+  readonly havens: Goal[];
+  private readonly routes = new Map<number, Route>();
+
+  constructor(table: Battle['table'], land: readonly Land[]) {
+    this.coast = new Coast(land);
+    this.soundings = new Soundings(table, land, this.coast);
+    this.sea = this.findSea();
+    this.havens = this.findHavens();
+  }
+
+  /** A goal that is `roving` gets the route to some water near it, which will serve again when it has moved. */
+  routeTo(goal: Goal, roving: boolean): Route {
+    const { soundings } = this;
+    const node = roving ? this.sharedNode(goal) : -1;
+    if (node >= 0)
+      return this.routes.get(-1 - node) ?? this.plot(-1 - node, { kind: 'warship', ...soundings.pointOf(node) });
+    // The route is plotted to the rounded place, so that it is the same whoever asked first.
+    const across = Math.round(Math.max(0, Math.min(soundings.table.width, goal.x)) * 4);
+    const down = Math.round(Math.max(0, Math.min(soundings.table.height, goal.y)) * 4);
+    const key = (across * 4096 + down) * 2 + (isShip(goal) ? 0 : 1);
+    return this.routes.get(key) ?? this.plot(key, { kind: goal.kind, x: across / 4, y: down / 4 });
+  }
+
+  private plot(key: number, goal: Goal): Route {
+    const { soundings, routes } = this;
+    if (routes.size * soundings.room.length > MOST_KEPT) routes.clear();
+    const route = new Route(soundings, this.coast, goal, isShip(goal) ? 4 * soundings.cell : reachOf(1) / 2);
+    routes.set(key, route);
+    return route;
+  }
+
+  private sharedNode({ x, y }: Point): number {
+    const { soundings } = this;
+    for (let span = SHARED_WITHIN * soundings.cell; span > soundings.cell; span /= 2) {
+      const nearX = Math.round(x / span) * span;
+      const nearY = Math.round(y / span) * span;
+      if (soundings.fairway(x, y, nearX, nearY, 1) === Infinity) return soundings.nodeAt(nearX, nearY);
+    }
+    return soundings.nodeAt(x, y);
+  }
+
+  private findSea(): Point {
+    const { soundings } = this;
+    const { columns, rows, room, table } = soundings;
+    const sum = { x: 0, y: 0, nodes: 0 };
+    for (let node = 0; node < room.length; node++) {
+      const [column, row] = [node % columns, Math.floor(node / columns)];
+      if (!room[node] || (column > 1 && row > 1 && column < columns - 2 && row < rows - 2)) continue;
+      sum.x += soundings.xOf(node);
+      sum.y += soundings.yOf(node);
+      sum.nodes++;
+    }
+    return sum.nodes ? { x: sum.x / sum.nodes, y: sum.y / sum.nodes } : { x: table.width / 2, y: table.height / 2 };
+  }
+
+  private findHavens(): Goal[] {
+    const { soundings } = this;
+    const { room, table } = soundings;
+    const best = new Map<number, { node: number; merit: number }>();
+    for (let node = 0; node < room.length; node++) {
+      if ((room[node] as number) < 2) continue;
+      const [across, down] = [soundings.xOf(node) / table.width, soundings.yOf(node) / table.height];
+      const edge = Math.min(Math.min(across, 1 - across) * table.width, Math.min(down, 1 - down) * table.height);
+      const part = Math.floor(across * HAVENS_ACROSS * 0.999) + HAVENS_ACROSS * Math.floor(down * 2.999);
+      const merit = Math.min(4, room[node] as number, edge) + Math.abs(across - 0.5) + Math.abs(down - 0.5);
+      if (merit > (best.get(part)?.merit ?? 0)) best.set(part, { node, merit });
+    }
+    return [...best.values()].map(({ node }) => ({ kind: 'warship', ...soundings.pointOf(node) }));
+  }
+}

@@ -1,0 +1,44 @@
+import { unitOf, type Battle, type Side } from '../battle';
+import { reachFault, targetFault } from '../combat/targets';
+import type { Coast } from '../movement/coast';
+import type { Order } from '../orders';
+
+/** A battle being played, through a journal or in place. */
+export interface Table {
+  readonly battle: Battle;
+  readonly coast: Coast;
+  give(order: Order): void;
+  /** Has a side give all its orders for this phase. */
+  command(side: Side): void;
+}
+
+/** `resumed` aims were not the captains', and a ruling may since have made them impossible. */
+function fireAsAimed(table: Table, resumed: boolean): void {
+  const { units } = table.battle;
+  for (const { id, aims } of units) {
+    if (aims.length === 0) continue;
+    for (const { target, guns } of [...aims]) {
+      if (resumed) {
+        const { battle, coast } = table;
+        const [firer, enemy] = [unitOf(battle, id), unitOf(battle, target)];
+        if (targetFault(firer, enemy) ?? reachFault(battle, coast, firer, enemy)) continue;
+      }
+      table.give({ do: 'fire', unit: id, target, guns });
+    }
+  }
+}
+
+/** Plays on from any point, to the end or until `cards` more fire phases are over. */
+export function drive(table: Table, cards = Infinity): void {
+  for (let left = cards; left > 0 && table.battle.phase !== 'over'; left--) {
+    const resumed = table.battle.phase === 'fire';
+    if (!resumed) {
+      table.command(table.battle.mover);
+      table.give({ do: 'card' });
+    }
+    table.command(0);
+    table.command(1);
+    fireAsAimed(table, resumed);
+    table.give({ do: 'next' });
+  }
+}

@@ -1,0 +1,77 @@
+import { speedOf } from '../combat/sheet';
+import { bearing, distance, turnBetween } from '../movement/geometry';
+import type { Leg } from '../orders';
+import { appraise, type Appraisal, type Rating } from './appraisal';
+import type { Bridge } from './bridge';
+import { Course } from './course';
+import { Helm } from './helm';
+import { pilot, sternway } from './pilot';
+import type { Plan } from './plans';
+import { bestRam, ramOrder } from './ram-run';
+import type { Why } from './reasons';
+import { canRam, Tasks, type Task } from './tasks';
+
+/** A midshipman never rings for full speed. */
+const CAUTIOUS = 0.75;
+
+function isLinedUp({ ship }: Helm, { goal, within }: Task): boolean {
+  const near = distance(ship.x, ship.y, goal.x, goal.y) <= within;
+  return near && Math.abs(turnBetween(ship.heading, bearing(ship, goal))) < 60;
+}
+
+function moveShip(bridge: Bridge, tasks: Tasks, helm: Helm, rating: Rating): void {
+  const { ship, chart } = helm;
+  const cripple = bridge.level === 'midshipman' ? rating.guns === 0 && !canRam(rating) : tasks.isCripple(rating);
+  const task = cripple ? tasks.withdrawal(rating) : tasks.attack(rating);
+  let path: Leg[] = [];
+  let why: Why = task?.why ?? (cripple ? 'keep-away' : 'idle');
+  if (task) {
+    const course = new Course(chart, ship, task.goal, task.within, task.roving);
+    path = pilot(helm, course);
+    if (path.length === 0 && why === 'stalk') {
+      // She is too near to strike, so she opens the range: astern if she faces her quarry, and otherwise ahead.
+      const astern = isLinedUp(helm, task) ? sternway(helm) : 0;
+      path = astern > 0 ? [{ astern }] : (helm.comeRound(task.goal) ?? []);
+      if (astern > 0) why = 'back-off';
+    }
+    if (path.length === 0 && course.markFrom(ship.x, ship.y)) why = 'boxed';
+    else if (path.length === 0 && why === 'close') why = 'engage';
+  }
+  bridge.give({ do: 'move', unit: ship.id, path }, why, task?.about);
+}
+
+export function shipsToMove({ battle, side, only }: Pick<Bridge, 'battle' | 'side' | 'only'>): number {
+  let ships = 0;
+  for (const unit of battle.units) {
+    if (unit.side === side && !unit.moved && speedOf(unit, battle.rules) > 0 && (!only || only.includes(unit.id)))
+      ships++;
+  }
+  return ships;
+}
+
+function tryRam(bridge: Bridge, appraisal: Appraisal, helm: Helm, rating: Rating): boolean {
+  const run = bestRam(appraisal, helm, rating, bridge.level === 'admiral');
+  if (run) bridge.give(ramOrder(helm, run), 'ram', run.target);
+  return run !== undefined;
+}
+
+/** Moves the side's ships. Those that can ram go last, and the first to do so ends the batch: then it returns true. */
+export function moveFleet(bridge: Bridge, plan: Plan): boolean {
+  const { battle, chart, level, only } = bridge;
+  if (shipsToMove(bridge) === 0) return false;
+  const appraisal = appraise(battle, bridge.side);
+  const tasks = new Tasks(appraisal, chart, plan);
+  const rams: [Helm, Rating][] = [];
+  for (const rating of appraisal.own) {
+    const { unit } = rating;
+    if (unit.moved || rating.speed === 0 || (only && !only.includes(unit.id))) continue;
+    const helm = new Helm(battle, chart, unit, level === 'midshipman' ? CAUTIOUS : 1);
+    if (canRam(rating) && bestRam(appraisal, helm, rating, level === 'admiral')) rams.push([helm, rating]);
+    else moveShip(bridge, tasks, helm, rating);
+  }
+  for (const [helm, rating] of rams) {
+    if (tryRam(bridge, appraisal, helm, rating)) return true;
+    moveShip(bridge, tasks, helm, rating);
+  }
+  return false;
+}

@@ -1,0 +1,149 @@
+import type { Battle, Unit } from '../battle';
+import { canSteer, speedOf } from '../combat/sheet';
+import { CLEARANCE, isOnTable, landNear, obstacleAtRest, obstacleOnRun } from '../movement/clearance';
+import { advanced, bearing, poseOf, turnBetween, type Point, type Pose } from '../movement/geometry';
+import { afterLeg, lengthOf, MOST_TURN, turningRun } from '../movement/path';
+import type { Leg } from '../orders';
+import type { Chart } from './chart';
+import type { Course } from './course';
+
+/** Turns come in steps that a player can lay off with a protractor. */
+export const TURN_STEP = 15;
+/** A smaller error of heading is not worth another leg. */
+const LET_RIDE = 11;
+
+export function turnToward(pose: Pose, mark: Point): number {
+  const error = turnBetween(pose.heading, bearing(pose, mark));
+  if (Math.abs(error) < LET_RIDE) return 0;
+  return Math.max(-MOST_TURN, Math.min(MOST_TURN, Math.round(error / TURN_STEP) * TURN_STEP));
+}
+
+export function addRun(path: Leg[], inches: number): void {
+  const before = path[path.length - 1]?.ahead;
+  if (before === undefined) path.push({ ahead: inches });
+  else path[path.length - 1] = { ahead: before + inches };
+}
+
+/** One ship about to move, and what the rules allow her. */
+export class Helm {
+  /** Her speed, cut to half inches. */
+  readonly speed: number;
+  readonly run: number;
+  readonly steers: boolean;
+
+  constructor(
+    readonly battle: Battle,
+    readonly chart: Chart,
+    readonly ship: Unit,
+    throttle = 1,
+  ) {
+    const full = speedOf(ship, battle.rules);
+    this.run = turningRun(ship);
+    this.speed = Math.floor(Math.max(full * throttle, Math.min(full, 2 * this.run)) * 2) / 2;
+    this.steers = canSteer(ship);
+  }
+
+  mayRun(from: Point, to: Point): boolean {
+    return !obstacleOnRun(this.battle, this.chart.coast, this.ship, from, to);
+  }
+
+  mayRest(pose: Pose): boolean {
+    return !obstacleAtRest(this.battle, this.chart.coast, this.ship, pose);
+  }
+
+  /** Whether her next move could begin with a run and a turn, and not have to be astern. */
+  hasSeaRoom(pose: Pose): boolean {
+    if (this.isOpenFor(pose, 2 * this.run + 1)) return true;
+    if (!this.isOpenFor(pose, this.run)) return false;
+    const turning = advanced(pose, this.run);
+    return (
+      this.isOpenFor(afterLeg(turning, { turn: MOST_TURN }), this.run + 1) ||
+      this.isOpenFor(afterLeg(turning, { turn: -MOST_TURN }), this.run + 1)
+    );
+  }
+
+  /** Steers for each mark in turn, first sheering off by `sheer` degrees. Undefined if that runs her into trouble. */
+  follow(course: Course, sheer = 0): Leg[] | undefined {
+    const path: Leg[] = [];
+    let pose = poseOf(this.ship);
+    let from = pose;
+    let mark = course.markFrom(pose.x, pose.y);
+    let straight = 0;
+    for (let left = this.speed; mark; mark = course.markFrom(pose.x, pose.y)) {
+      let turn = this.steers ? turnToward(pose, mark) : 0;
+      const sheering = sheer !== 0 && straight >= this.run;
+      if (sheering) [turn, sheer] = [Math.max(-MOST_TURN, Math.min(MOST_TURN, turn + sheer)), 0];
+      if (turn !== 0 && straight >= this.run) {
+        if (!this.mayRun(from, pose)) return undefined;
+        path.push({ turn });
+        from = pose = afterLeg(pose, { turn });
+        straight = 0;
+        turn = sheering ? 0 : turnToward(pose, mark);
+      }
+      if (left <= 0) break;
+      const wanted =
+        turn || sheer ? this.run - straight : sheering ? 5 : Math.ceil(course.runFor(mark, pose.x, pose.y));
+      const inches = Math.min(left, Math.max(1, wanted));
+      addRun(path, inches);
+      pose = advanced(pose, inches);
+      straight += inches;
+      left -= inches;
+    }
+    if (path.length === 0) return path;
+    if (from !== pose && !this.mayRun(from, pose)) return undefined;
+    if (this.mayRest(pose)) return !mark || this.hasSeaRoom(pose) ? path : undefined;
+    return mark ? this.shortened(path, pose) : this.lengthened(path, pose);
+  }
+
+  /** Stands on and then turns toward a mark that is too near to steer for, so as to face it with room for a run. */
+  comeRound(mark: Point): Leg[] | undefined {
+    if (!this.steers) return undefined;
+    const path: Leg[] = [];
+    let pose = poseOf(this.ship);
+    let best: Leg[] | undefined;
+    for (let left = this.speed, inches = this.run + 2; inches <= left && path.length < 8; inches = this.run) {
+      const next = advanced(pose, inches);
+      if (!this.mayRun(pose, next)) break;
+      const turn = turnToward(next, mark);
+      left -= inches;
+      addRun(path, inches);
+      if (turn) path.push({ turn });
+      pose = afterLeg(next, { turn });
+      if (this.mayRest(pose)) best = [...path];
+      if (Math.abs(turn) < MOST_TURN) break;
+    }
+    return best;
+  }
+
+  /** Drops her in astern of whatever has her berth. */
+  private shortened(path: Leg[], end: Pose): Leg[] | undefined {
+    const last = path[path.length - 1]?.ahead ?? 0;
+    for (let less = 1; less <= 4 && less < last; less++) {
+      const pose = advanced(end, -less);
+      if (!this.mayRest(pose)) continue;
+      addRun(path, -less);
+      return this.hasSeaRoom(pose) ? path : undefined;
+    }
+    return undefined;
+  }
+
+  /** Carries her past whatever has her berth, since stopping short would leave her out of range. */
+  private lengthened(path: Leg[], end: Pose): Leg[] | undefined {
+    const left = this.speed - lengthOf(path);
+    for (let more = 1; more <= 5 && more <= left; more++) {
+      const pose = advanced(end, more);
+      if (!this.mayRest(pose)) continue;
+      addRun(path, more);
+      return this.mayRun(end, pose) ? path : undefined;
+    }
+    return undefined;
+  }
+
+  private isOpenFor(pose: Pose, inches: number): boolean {
+    const to = advanced(pose, inches);
+    if (!isOnTable(this.battle, to)) return false;
+    const { soundings, coast } = this.chart;
+    if (soundings.roomAt(pose.x, pose.y) > inches + CLEARANCE + soundings.cell) return true;
+    return !landNear(coast, pose.x, pose.y, to.x, to.y);
+  }
+}

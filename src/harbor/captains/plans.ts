@@ -1,0 +1,92 @@
+import { generatorFor, SeededDice } from '@/kernel/dice/seeded';
+import type { Battle, Side, Unit } from '../battle';
+import { bearing, distance, type Point } from '../movement/geometry';
+import type { Chart } from './chart';
+
+export const PLAN_IDS = [
+  'left-shore',
+  'right-shore',
+  'middle',
+  'hunt',
+  'bombard',
+  'sortie',
+  'forts',
+  'towns',
+  'ram',
+] as const;
+export type PlanId = (typeof PLAN_IDS)[number];
+
+export interface Plan {
+  id: PlanId;
+  name: string;
+  /** For a way into the harbor, the ids of the fort to knock out first and of what to shell afterwards. */
+  gate?: string | undefined;
+  prizes?: string[];
+}
+
+const COMPASS = ['north', 'east', 'south', 'west'];
+
+/** What stays where it is for the whole battle, so that the plans do too. */
+function isObjective(unit: Unit): boolean {
+  return unit.kind === 'fort' || unit.kind === 'town' || unit.berthed;
+}
+
+/** From the sea to the middle of the objectives; or along the table, where these are much the same place. */
+function approachOf(objectives: readonly Unit[], chart: Chart): { centre: Point; along: Point } {
+  const mean = (key: 'x' | 'y'): number => objectives.reduce((sum, unit) => sum + unit[key], 0) / objectives.length;
+  const centre = { x: mean('x'), y: mean('y') };
+  const { sea, soundings } = chart;
+  const length = distance(sea.x, sea.y, centre.x, centre.y);
+  if (length > 5) return { centre, along: { x: (centre.x - sea.x) / length, y: (centre.y - sea.y) / length } };
+  return { centre, along: soundings.table.width >= soundings.table.height ? { x: 1, y: 0 } : { x: 0, y: 1 } };
+}
+
+function waysIn(objectives: readonly Unit[], chart: Chart): Plan[] {
+  const { centre, along } = approachOf(objectives, chart);
+  const inward = (unit: Unit): number => (unit.x - centre.x) * along.x + (unit.y - centre.y) * along.y;
+  const rightward = (unit: Unit): number => (unit.y - centre.y) * along.x - (unit.x - centre.x) * along.y;
+  const flank = Math.max(1, ...objectives.map((unit) => Math.abs(rightward(unit)) * 0.4));
+  const way = (id: PlanId, name: string, hand: number): Plan[] => {
+    const lane = objectives
+      .filter((unit) => (hand === 0 ? Math.abs(rightward(unit)) <= flank : rightward(unit) * hand > flank))
+      .sort((a, b) => inward(a) - inward(b));
+    if (lane.length === 0 && hand !== 0) return [];
+    const prizes = lane.filter((unit) => unit.kind !== 'fort').map((unit) => unit.id);
+    return [{ id, name, gate: lane.find((unit) => unit.kind === 'fort')?.id, prizes }];
+  };
+  const shore = (hand: number): string => {
+    const quarter = Math.round(bearing({ x: 0, y: 0 }, along) / 90) + hand + 4;
+    return `Along the ${COMPASS[quarter % 4]} shore`;
+  };
+  return [
+    ...way('left-shore', shore(-1), -1),
+    ...way('right-shore', shore(1), 1),
+    ...way('middle', 'Up the middle', 0),
+  ];
+}
+
+/** The plans open to a side. It attacks whatever the enemy has ashore or berthed, and defends what it has itself. */
+export function plansFor(battle: Pick<Battle, 'units'>, side: Side, chart: Chart): Plan[] {
+  const own = battle.units.filter((unit) => unit.side === side);
+  const objectives = battle.units.filter((unit) => unit.side !== side && isObjective(unit));
+  const attacks = objectives.length > 0;
+  const defends = own.some(isObjective);
+  const plans = attacks ? waysIn(objectives, chart) : [];
+  if (attacks) plans.push({ id: 'hunt', name: 'Hunt the fleet first' });
+  else plans.push({ id: 'sortie', name: defends ? 'Sortie' : 'Close the enemy' });
+  if (attacks || !defends) plans.push({ id: 'bombard', name: 'Stand off and bombard' });
+  if (own.some((unit) => unit.kind === 'fort')) plans.push({ id: 'forts', name: "Wait under the forts' guns" });
+  if (own.some((unit) => unit.kind === 'town')) plans.push({ id: 'towns', name: 'Guard the towns' });
+  else if (own.some((unit) => unit.berthed)) plans.push({ id: 'towns', name: 'Guard the merchantmen' });
+  if ((defends || !attacks) && own.some((unit) => unit.ram)) plans.push({ id: 'ram', name: 'Ram' });
+  return plans;
+}
+
+/** The plan named, if it is open; otherwise the one that this seed always picks. */
+export function pickPlan(plans: readonly Plan[], side: Side, seed: string, named?: string): Plan {
+  const forced = plans.find((plan) => plan.id === named);
+  if (forced) return forced;
+  // Standing off seldom wins, so it is left to the admiral, who can tell when it will.
+  const likely = plans.filter((plan) => plan.id !== 'bombard');
+  return likely[new SeededDice(generatorFor(seed, `plan ${side}`)).face(likely.length) - 1] as Plan;
+}

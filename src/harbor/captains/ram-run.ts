@@ -1,0 +1,96 @@
+import { isShip, type Unit } from '../battle';
+import { areBowToBow, ramFault, sufferEqually } from '../combat/ramming';
+import { boxesIn, columnsOf, ENGINES, HULL, markedIn, PORT, STARBOARD, WHEELHOUSE } from '../combat/sheet';
+import { HALF_BEAM, HALF_KEEL } from '../movement/clearance';
+import { runToContact } from '../movement/contact';
+import { advanced, distance, poseOf, type Point } from '../movement/geometry';
+import { rammingPathFault } from '../movement/move';
+import { afterLeg, cutAtContact } from '../movement/path';
+import type { Leg, OrderTo } from '../orders';
+import type { Column } from '../scenario/rules';
+import { MEAN_D3, MEAN_RAM_HITS, T, worthOfHits, type Appraisal, type Rating } from './appraisal';
+import { addRun, turnToward, type Helm } from './helm';
+
+const SHIP_LENGTH = 2 * (HALF_KEEL + HALF_BEAM);
+const MOST_RECOIL = 3;
+const MOST_TURNS = 5;
+
+export interface RamRun {
+  target: Unit;
+  path: Leg[];
+  heading: number;
+}
+
+/** Runs `first` inches, then turns toward `mark` as tightly as she can until her bow meets the target. */
+function runAt(helm: Helm, target: Unit, mark: Point, first: number): RamRun | undefined {
+  const path: Leg[] = [];
+  let pose = poseOf(helm.ship);
+  let left = helm.speed;
+  for (let inches = first; left >= helm.run && path.length <= 2 * MOST_TURNS; inches = helm.run) {
+    const straight = path[path.length - 1]?.ahead ?? 0;
+    const contact = runToContact(pose, left, target);
+    if (contact !== undefined) {
+      if (straight + contact < helm.run) return undefined;
+      // The rule cuts the path at contact, so a little over makes sure of it.
+      addRun(path, Math.ceil(contact + 0.05));
+      const cut = cutAtContact(helm.ship, path, target);
+      if (!cut || rammingPathFault(helm.battle, helm.chart.coast, helm.ship, cut)) return undefined;
+      return { target, path, heading: pose.heading };
+    }
+    const next = advanced(pose, inches);
+    if (!helm.steers || inches > left || !helm.mayRun(pose, next)) return undefined;
+    addRun(path, inches);
+    left -= inches;
+    const turn = turnToward(next, mark);
+    if (turn) path.push({ turn });
+    pose = afterLeg(next, { turn });
+  }
+  return undefined;
+}
+
+function gainOf({ battle }: Appraisal, rammer: Rating, target: Rating, bowToBow: boolean): number {
+  const equal = sufferEqually(rammer.unit, target.unit, bowToBow, battle.rules);
+  const recoil = equal ? MEAN_RAM_HITS : battle.rules.rammerDamage === 'owner' ? MEAN_D3 / 2 : MEAN_D3;
+  const sinks = recoil >= rammer.stamina ? rammer.prize : 0;
+  return worthOfHits(target, MEAN_RAM_HITS) - T.ramGain * Math.max(sinks, recoil * rammer.hitWorth);
+}
+
+/** The ram that pays best, if any pays. With `thorough` she also tries for the target's ends, and wider approaches. */
+export function bestRam(appraisal: Appraisal, helm: Helm, rammer: Rating, thorough: boolean): RamRun | undefined {
+  const { ship, battle } = helm;
+  let best: RamRun | undefined;
+  let most = 0;
+  for (const rating of appraisal.enemy) {
+    const target = rating.unit;
+    if (distance(ship.x, ship.y, target.x, target.y) > helm.speed + SHIP_LENGTH || !isShip(target)) continue;
+    if (gainOf(appraisal, rammer, rating, false) <= most || ramFault(ship, target, battle.rules)) continue;
+    const marks = [target, advanced(target, HALF_KEEL), advanced(target, -HALF_KEEL)];
+    for (let tried = 0; tried < (thorough ? 18 : 3); tried++) {
+      const run = runAt(helm, target, marks[tried % 3] as Point, helm.run + Math.floor(tried / 3));
+      if (!run) continue;
+      const gain = gainOf(appraisal, rammer, rating, areBowToBow(run.heading, target.heading));
+      if (gain <= most) continue;
+      [best, most] = [run, gain];
+      break;
+    }
+  }
+  return best;
+}
+
+/** The boxes that she will miss least: never a column's last while another has two, and the hull last of all. */
+function cheapestBoxes(ship: Unit): Column[] {
+  const open = ship.marks.map((_, column) => boxesIn(ship, column) - markedIn(ship, column));
+  const spare = [WHEELHOUSE, 0, 1, 2, PORT, STARBOARD, ENGINES, HULL];
+  const last = [0, 1, 2, PORT, STARBOARD, WHEELHOUSE, ENGINES, HULL];
+  return Array.from({ length: MOST_RECOIL }, () => {
+    const column = spare.find((one) => (open[one] ?? 0) > 1) ?? last.find((one) => open[one] === 1) ?? HULL;
+    open[column] = (open[column] ?? 0) - 1;
+    return columnsOf(ship)[column] as Column;
+  });
+}
+
+export function ramOrder({ ship, battle }: Helm, { target, path }: RamRun): OrderTo<'move'> {
+  const order: OrderTo<'move'> = { do: 'move', unit: ship.id, path, ram: target.id };
+  if (battle.rules.rammerDamage === 'owner') order.boxes = cheapestBoxes(ship);
+  return order;
+}

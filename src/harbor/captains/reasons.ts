@@ -1,0 +1,29 @@
+import type { Unit } from '../battle';
+
+/** A `%` stands for the unit concerned. */
+const REASONS = {
+  close: 'closing on %',
+  engage: 'holding her place to engage %',
+  'stand-off': 'standing off to bombard %',
+  stalk: 'working into place to ram %',
+  ram: 'ramming %',
+  'back-off': 'backing off for another run at %',
+  shelter: 'waiting under the guns of %',
+  guard: 'guarding %',
+  withdraw: 'pulling out of the fight',
+  'keep-away': 'keeping out of the fight',
+  evade: 'keeping clear of %',
+  manoeuvre: 'taking a better place against %',
+  boxed: 'waiting for room to move',
+  idle: 'nothing left to attack',
+  fire: 'the best shot is at %',
+  join: 'joining the fire on %',
+  shell: 'shelling %',
+  nearest: 'the nearest target is %',
+} as const;
+
+export type Why = keyof typeof REASONS;
+
+export function reasonFor(why: Why, about: Pick<Unit, 'name'> | undefined): string {
+  return REASONS[why].replace('%', () => about?.name ?? 'the enemy');
+}

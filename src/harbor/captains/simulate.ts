@@ -1,0 +1,43 @@
+import type { Dice } from '@/kernel/dice/dice';
+import type { Battle, Side } from '../battle';
+import type { Order } from '../orders';
+import { applyOrder } from '../sequence/game';
+import { layGuns } from './aims';
+import type { Bridge } from './bridge';
+import type { Chart } from './chart';
+import { drive } from './drive';
+import { moveFleet } from './fleet';
+import type { Level } from './levels';
+import type { Plan } from './plans';
+
+/** Who commands a side in a simulation. Nobody looks ahead in one, so an admiral keeps to the plan given. */
+export interface Command {
+  level: Level;
+  plan: Plan;
+}
+
+/** Plays a battle on in place, with no journal, log or copy: to its end, or for `cards` fire phases. */
+export function simulate(
+  battle: Battle,
+  chart: Chart,
+  commands: readonly [Command, Command],
+  dice: Dice,
+  cards?: number,
+): void {
+  const umpire = { coast: chart.coast, dice, log: undefined };
+  const give = (order: Order): void => applyOrder(battle, order, umpire);
+  const bridgeOf = (side: Side): Bridge => ({
+    battle,
+    side,
+    chart,
+    level: commands[side].level,
+    only: undefined,
+    give,
+  });
+  const bridges = [bridgeOf(0), bridgeOf(1)] as const;
+  const command = (side: Side): void => {
+    if (battle.phase === 'fire') layGuns(bridges[side]);
+    else for (let rammed = true; rammed;) rammed = moveFleet(bridges[side], commands[side].plan);
+  };
+  drive({ battle, coast: chart.coast, give, command }, cards);
+}

@@ -1,0 +1,110 @@
+import type { Battle } from '../battle';
+import { CLEARANCE } from '../movement/clearance';
+import type { Coast } from '../movement/coast';
+import { distance, pointToSegment, type Point } from '../movement/geometry';
+import type { Land } from '../scenario/schema';
+
+/** Soundings are an inch apart, or as much wider as keeps a large table to this many. */
+const MOST_NODES = 24_000;
+/** Land further off than this many cells makes no difference to a course. */
+const OPEN_SEA = 8;
+
+/** A grid of the distance to land. It only guides: whether a move is legal is for the rules to say. */
+export class Soundings {
+  readonly cell: number;
+  /** The grid has a dry border one node wide, so every wet node has eight neighbours. */
+  readonly columns: number;
+  readonly rows: number;
+  /** Inches to land, or 0 where no ship can be. */
+  readonly room: Float32Array;
+
+  constructor(
+    readonly table: Battle['table'],
+    land: readonly Land[],
+    coast: Coast,
+  ) {
+    this.cell = Math.max(1, Math.sqrt((table.width * table.height) / MOST_NODES));
+    this.columns = Math.floor(table.width / this.cell) + 3;
+    this.rows = Math.floor(table.height / this.cell) + 3;
+    this.room = new Float32Array(this.columns * this.rows).fill(OPEN_SEA * this.cell);
+    for (const { outline } of land) {
+      for (const [i, [ax, ay]] of outline.entries()) {
+        const [bx, by] = outline[(i + 1) % outline.length] ?? [ax, ay];
+        this.soundEdge(ax, ay, bx, by);
+      }
+    }
+    this.dryOut(coast);
+  }
+
+  xOf(node: number): number {
+    return ((node % this.columns) - 1) * this.cell;
+  }
+
+  yOf(node: number): number {
+    return (Math.floor(node / this.columns) - 1) * this.cell;
+  }
+
+  pointOf(node: number): Point {
+    return { x: this.xOf(node), y: this.yOf(node) };
+  }
+
+  roomAt(x: number, y: number): number {
+    return this.room[this.nearest(x, y)] as number;
+  }
+
+  /** The wet node that stands for a point, or -1 if there is none beside it. */
+  nodeAt(x: number, y: number): number {
+    const node = this.nearest(x, y);
+    if (this.room[node]) return node;
+    const across = x < this.xOf(node) ? -1 : 1;
+    const down = y < this.yOf(node) ? -this.columns : this.columns;
+    if (this.room[node + across]) return node + across;
+    if (this.room[node + down]) return node + down;
+    return this.room[node + across + down] ? node + across + down : -1;
+  }
+
+  /** How far from a toward b the water keeps `margin` from land; Infinity if all the way. */
+  fairway(ax: number, ay: number, bx: number, by: number, margin: number): number {
+    const length = distance(ax, ay, bx, by);
+    for (let run = Math.min(this.cell, length); ;) {
+      const part = length === 0 ? 0 : run / length;
+      const spare = this.roomAt(ax + (bx - ax) * part, ay + (by - ay) * part) - margin;
+      if (spare < 0) return run;
+      if (run + spare >= length) return Infinity;
+      run = Math.min(length, run + Math.max(spare, this.cell * 0.7));
+    }
+  }
+
+  private nearest(x: number, y: number): number {
+    const column = Math.max(1, Math.min(this.columns - 2, (x / this.cell + 1.5) | 0));
+    const row = Math.max(1, Math.min(this.rows - 2, (y / this.cell + 1.5) | 0));
+    return row * this.columns + column;
+  }
+
+  private soundEdge(ax: number, ay: number, bx: number, by: number): void {
+    const { cell, columns, room } = this;
+    const first = this.nearest(Math.min(ax, bx) - OPEN_SEA * cell, Math.min(ay, by) - OPEN_SEA * cell);
+    const last = this.nearest(Math.max(ax, bx) + OPEN_SEA * cell, Math.max(ay, by) + OPEN_SEA * cell);
+    const width = (last - first) % columns;
+    for (let start = first; start <= last; start += columns) {
+      const [left, y] = [this.xOf(start), this.yOf(start)];
+      for (let i = 0; i <= width; i++) {
+        room[start + i] = Math.min(room[start + i] as number, pointToSegment(left + i * cell, y, ax, ay, bx, by));
+      }
+    }
+  }
+
+  private dryOut(coast: Coast): void {
+    const { cell, columns, rows, room } = this;
+    // With this much room, no land can lie between two neighbouring nodes.
+    const least = Math.max(CLEARANCE, cell * 0.71);
+    let ashore: boolean | undefined;
+    for (let node = 0; node < room.length; node++) {
+      const [column, row] = [node % columns, Math.floor(node / columns)];
+      const border = column === 0 || row === 0 || column === columns - 1 || row === rows - 1;
+      if (border || (room[node] as number) < least) ashore = undefined;
+      else ashore ??= coast.landAt(this.xOf(node), this.yOf(node)) !== undefined;
+      if (ashore !== false) room[node] = 0;
+    }
+  }
+}

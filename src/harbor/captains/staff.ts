@@ -1,0 +1,77 @@
+import { unitOf, type Side } from '../battle';
+import { endOf } from '../movement/path';
+import type { Point } from '../movement/geometry';
+import { moverFault } from '../movement/move';
+import type { Leg, Order } from '../orders';
+import type { Land } from '../scenario/schema';
+import type { View } from '../sequence/view';
+import { layGuns } from './aims';
+import type { Bridge } from './bridge';
+import { Chart } from './chart';
+import { Course } from './course';
+import { moveFleet } from './fleet';
+import { Helm } from './helm';
+import type { Level } from './levels';
+import { pilot } from './pilot';
+import { pickPlan, plansFor, type Plan } from './plans';
+import { reasonFor } from './reasons';
+
+export interface Advice {
+  order: Order;
+  /** One short line for a player, which gives away no secret. */
+  reason: string;
+}
+
+export interface Brief {
+  level: Level;
+  seed: string;
+  /** Only these; by default all the side's. */
+  units?: readonly string[] | undefined;
+  /** The id of a plan to follow. One that is not open to the side is ignored. */
+  plan?: string | undefined;
+}
+
+/** A ship this near to where she was sent has arrived. */
+const ARRIVED = 1.5;
+
+/** The computer's officers for one table. They remember nothing of a battle between calls. */
+export class Staff {
+  readonly chart: Chart;
+
+  constructor(table: { width: number; height: number }, land: readonly Land[]) {
+    this.chart = new Chart(table, land);
+  }
+
+  plans(view: Pick<View, 'units'>, side: Side): Plan[] {
+    return plansFor(view, side, this.chart);
+  }
+
+  /** The next orders for the view's side, each legal after those before it. Apply them and ask again, until there are none. */
+  advise(view: View, brief: Brief): Advice[] {
+    const side = view.viewer;
+    if (typeof side !== 'number') return [];
+    const battle = { ...view, units: view.units.map((unit) => ({ ...unit })) };
+    const advice: Advice[] = [];
+    const give: Bridge['give'] = (order, why, about) => {
+      advice.push({ order, reason: reasonFor(why, about) });
+      if (order.do !== 'move') return;
+      const ship = unitOf(battle, order.unit);
+      Object.assign(ship, endOf(ship, order.path), { moved: true });
+    };
+    const bridge: Bridge = { battle, side, chart: this.chart, level: brief.level, only: brief.units, give };
+    if (view.phase === 'fire') layGuns(bridge);
+    if (view.phase === 'move' && view.mover === side) {
+      moveFleet(bridge, pickPlan(this.plans(view, side), side, brief.seed, brief.plan));
+    }
+    return advice;
+  }
+
+  /** This bound's move toward a point that may be several bounds away; undefined if she has arrived or cannot move. */
+  steer(view: View, unit: string, to: Point): Leg[] | undefined {
+    const ship = view.units.find((one) => one.id === unit);
+    if (!ship || moverFault(view, ship)) return undefined;
+    const course = new Course(this.chart, ship, { kind: 'warship', x: to.x, y: to.y }, ARRIVED, false);
+    const path = pilot(new Helm(view, this.chart, ship), course);
+    return path.length > 0 ? path : undefined;
+  }
+}

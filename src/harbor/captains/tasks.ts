@@ -1,0 +1,185 @@
+import { isShip, type Unit } from '../battle';
+import { reachOf } from '../combat/range';
+import { distance, type Point } from '../movement/geometry';
+import { T, type Appraisal, type Rating } from './appraisal';
+import type { Chart } from './chart';
+import type { Plan } from './plans';
+import type { Why } from './reasons';
+import type { Goal } from './route';
+
+/** Where one ship is bound, and why. */
+export interface Task {
+  goal: Goal;
+  within: number;
+  roving: boolean;
+  why: Why;
+  about: Unit | undefined;
+}
+
+/** Just inside the first band of range: going nearer adds nothing to a gun. */
+const POINT_BLANK = 9.5;
+const RAMMING_DISTANCE = 7;
+/** A guard leaves her post for an enemy this near to it. */
+const GUARDED = 28;
+/** How much a plan's own objectives outweigh others. */
+const PREFERRED = 4;
+
+function apart(a: Point, b: Point): number {
+  return distance(a.x, a.y, b.x, b.y);
+}
+
+export function canRam({ unit, speed }: Rating): boolean {
+  return unit.ram && speed >= unit.type;
+}
+
+function isFighter(rating: Rating): boolean {
+  return rating.guns > 0 || canRam(rating);
+}
+
+/** A plan turned into a task for each ship, as the battle stands. */
+export class Tasks {
+  private readonly bounds: number;
+  /** How much the plan cares for each enemy, in the order of the appraisal. */
+  private readonly weights: number[];
+  private readonly post: Rating | undefined;
+
+  constructor(
+    private readonly appraisal: Appraisal,
+    private readonly chart: Chart,
+    private readonly plan: Plan,
+  ) {
+    this.bounds = appraisal.cards / 2;
+    this.post = plan.id === 'forts' || plan.id === 'towns' ? this.threatenedPost() : undefined;
+    // A fort is not worth stopping for once the time is needed for what lies beyond it.
+    const gate = this.bounds > appraisal.battle.clock.bounds / 2 ? plan.gate : undefined;
+    this.weights = appraisal.enemy.map((enemy) => this.weigh(enemy, gate));
+  }
+
+  /** A ship with nothing to fight with, or with more to lose by sinking than to win by staying. */
+  isCripple(ship: Rating): boolean {
+    return !isFighter(ship) || (ship.stamina < T.crip && ship.menace < ship.prize);
+  }
+
+  withdrawal({ unit, speed }: Rating): Task | undefined {
+    const threats = this.appraisal.enemy.filter(isFighter);
+    const safety = (place: Point): number => {
+      let least = Infinity;
+      for (const { unit: enemy, guns, speed } of threats) {
+        least = Math.min(least, apart(place, enemy) - speed - (guns > 0 ? reachOf(enemy.type) : speed));
+      }
+      return least;
+    };
+    let most = safety(unit);
+    if (most > 0) return undefined;
+    let goal: Goal | undefined;
+    for (const haven of this.chart.havens) {
+      const way = apart(unit, haven);
+      const part = Math.min(1, speed / way);
+      const next = { x: unit.x + (haven.x - unit.x) * part, y: unit.y + (haven.y - unit.y) * part };
+      const merit = (Math.min(0, safety(haven)) + 2 * safety(next)) / 3;
+      if (merit <= most) continue;
+      goal = haven;
+      most = merit;
+    }
+    return goal && { goal, within: 6, roving: false, why: 'withdraw', about: undefined };
+  }
+
+  attack(ship: Rating): Task | undefined {
+    const ramming = canRam(ship) && (ship.guns === 0 || ship.unit.type === 1 || this.plan.id === 'ram');
+    const quarry = this.quarryOf(ship, ramming);
+    const { post, plan } = this;
+    if (post && (!quarry || (apart(quarry.unit, post.unit) > GUARDED && apart(quarry.unit, ship.unit) > 16))) {
+      const why = plan.id === 'forts' ? 'shelter' : 'guard';
+      return { goal: post.unit, within: POINT_BLANK, roving: false, why, about: post.unit };
+    }
+    if (!quarry) return undefined;
+    const { unit } = quarry;
+    const task: Task = {
+      goal: unit,
+      within: T.within,
+      roving: isShip(unit) && !unit.berthed,
+      why: 'close',
+      about: unit,
+    };
+    if (
+      plan.id === 'bombard' &&
+      ship.guns > 0 &&
+      !(ramming && isShip(unit) && apart(unit, ship.unit) < 2 * ship.speed)
+    ) {
+      task.within = ship.unit.type === 3 ? 39.5 : 29.5;
+      task.why = 'stand-off';
+    } else if (ramming && isShip(unit)) {
+      task.within = RAMMING_DISTANCE;
+      task.why = 'stalk';
+    } else if (plan.id === 'ram' && this.appraisal.own.some(canRam)) {
+      task.within = 19.5;
+    }
+    return task;
+  }
+
+  private weigh({ unit, menace }: Rating, gate: string | undefined): number {
+    const { plan, post } = this;
+    if (plan.prizes) return unit.id === gate ? PREFERRED ** 2 : plan.prizes.includes(unit.id) ? 2 : 1;
+    if (plan.id === 'bombard') return 1;
+    const weight = unit.kind === 'warship' && menace > 0 ? PREFERRED ** 2 : 1;
+    return post && apart(unit, post.unit) <= GUARDED ? weight * 2 : weight;
+  }
+
+  /** The fort or town to stand by: the one that the enemy's fleet will come to first, favouring a strong fort. */
+  private threatenedPost(): Rating | undefined {
+    const { own, enemy } = this.appraisal;
+    const fleet = { x: 0, y: 0 };
+    let menace = 0;
+    for (const rating of enemy) {
+      if (!isShip(rating.unit)) continue;
+      fleet.x += rating.unit.x * rating.menace;
+      fleet.y += rating.unit.y * rating.menace;
+      menace += rating.menace;
+    }
+    if (menace === 0) return undefined;
+    fleet.x /= menace;
+    fleet.y /= menace;
+    let best: Rating | undefined;
+    let least = Infinity;
+    for (const rating of own) {
+      const { unit } = rating;
+      if (this.plan.id === 'forts' ? unit.kind !== 'fort' : unit.kind !== 'town' && !unit.berthed) continue;
+      // A hidden fort's strength is left out, or the ships would give it away.
+      const cost = apart(unit, fleet) - (unit.hidden ? 2 : rating.guns) * 15 + (unit.berthed ? 30 : 0);
+      if (cost >= least) continue;
+      best = rating;
+      least = cost;
+    }
+    return best;
+  }
+
+  /** The enemy that pays best for the time that it will take to get there. */
+  private quarryOf(ship: Rating, ramming: boolean): Rating | undefined {
+    const { enemy } = this.appraisal;
+    const { unit, speed } = ship;
+    let best: Rating | undefined;
+    let most = 0;
+    for (let i = 0; i < enemy.length; i++) {
+      const target = enemy[i] as Rating;
+      const afloat = isShip(target.unit);
+      if (!afloat && ship.guns === 0) continue;
+      const worth =
+        target.hitWorth * (this.weights[i] as number) * (ramming && afloat ? (target.menace > 0 ? 6 : 3) : 1);
+      const range = apart(unit, target.unit);
+      let merit = worth * this.timeliness(range, speed);
+      if (merit > most && range > POINT_BLANK && (!afloat || target.unit.berthed)) {
+        const way = this.chart.routeTo(target.unit, false).costAt(unit.x, unit.y) - POINT_BLANK;
+        merit = worth * this.timeliness(Math.max(range, Math.min(way, 1000)), speed);
+      }
+      if (merit <= most) continue;
+      best = target;
+      most = merit;
+    }
+    return best;
+  }
+
+  private timeliness(way: number, speed: number): number {
+    const bounds = Math.max(0, way - POINT_BLANK) / speed;
+    return Math.max(0.05, 1 - bounds / (this.bounds + 2)) / (1 + bounds * T.travel + way * 0.001);
+  }
+}
