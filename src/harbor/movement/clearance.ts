@@ -1,6 +1,6 @@
 import { isShip, type Battle, type Unit } from '../battle';
 import type { Coast, Shore } from './coast';
-import { advanced, distance, pointToSegment, segmentGap, type Point, type Pose } from './geometry';
+import { advanced, cosine, distance, pointToSegment, segmentGap, sine, type Point, type Pose } from './geometry';
 
 /** A hull is everything within half an inch of a 3-inch keel. */
 export const HALF_KEEL = 1.5;
@@ -11,18 +11,20 @@ export const CLEARANCE = 1;
 export const TOUCH = 0.01;
 /** Allowance for floating-point error, so that a move measured to the limit is legal. */
 export const HAIR = 1e-6;
+const PLAINLY_APART = 2 * (HALF_KEEL + HALF_BEAM + TOUCH);
 
 export type Obstacle = { what: 'edge' } | { what: 'land'; shore: Shore } | { what: 'ship'; ship: Unit };
 export type Waters = Pick<Battle, 'table' | 'units'>;
 
 function gapToKeel(a: Point, b: Point, ship: Pose): number {
-  const bow = advanced(ship, HALF_KEEL);
-  return segmentGap(a.x, a.y, b.x, b.y, bow.x, bow.y, 2 * ship.x - bow.x, 2 * ship.y - bow.y);
+  const x = ship.x + sine(ship.heading) * HALF_KEEL;
+  const y = ship.y - cosine(ship.heading) * HALF_KEEL;
+  return segmentGap(a.x, a.y, b.x, b.y, x, y, 2 * ship.x - x, 2 * ship.y - y);
 }
 
 /** Open water between two hulls, negative where they overlap; Infinity if they are plainly apart. */
 function hullGap(one: Pose, other: Pose): number {
-  if (distance(one.x, one.y, other.x, other.y) > 2 * (HALF_KEEL + HALF_BEAM + TOUCH)) return Infinity;
+  if (distance(one.x, one.y, other.x, other.y) > PLAINLY_APART) return Infinity;
   return gapToKeel(advanced(one, HALF_KEEL), advanced(one, -HALF_KEEL), other) - 2 * HALF_BEAM;
 }
 
@@ -56,8 +58,16 @@ export function obstacleOnRun(waters: Waters, coast: Coast, ship: Unit, from: Po
   if (!isOnTable(waters, to)) return { what: 'edge' };
   const shore = landNear(coast, from.x, from.y, to.x, to.y);
   if (shore) return { what: 'land', shore };
-  for (const other of waters.units) {
-    if (other.side === ship.side || !isAfloat(other)) continue;
+  const { units } = waters;
+  const { side } = ship;
+  const x = (from.x + to.x) / 2;
+  const y = (from.y + to.y) / 2;
+  const across = Math.abs(to.x - x) + HALF_KEEL + CLEARANCE;
+  const down = Math.abs(to.y - y) + HALF_KEEL + CLEARANCE;
+  for (let i = 0; i < units.length; i++) {
+    const other = units[i] as Unit;
+    if (other.side === side || Math.abs(other.x - x) > across || Math.abs(other.y - y) > down) continue;
+    if (!isAfloat(other)) continue;
     if (pointToSegment(other.x, other.y, from.x, from.y, to.x, to.y) > HALF_KEEL + CLEARANCE) continue;
     if (gapToKeel(from, to, other) < CLEARANCE - HAIR && !hullsTouch(ship, other)) return { what: 'ship', ship: other };
   }
@@ -68,7 +78,11 @@ export function obstacleOnRun(waters: Waters, coast: Coast, ship: Unit, from: Po
 export function obstacleAtRest(waters: Waters, coast: Coast, ship: Unit, pose: Pose): Obstacle | undefined {
   const shore = landUnder(coast, pose);
   if (shore) return { what: 'land', shore };
-  for (const other of waters.units) {
+  const { units } = waters;
+  const { x, y } = pose;
+  for (let i = 0; i < units.length; i++) {
+    const other = units[i] as Unit;
+    if (Math.abs(other.x - x) > PLAINLY_APART || Math.abs(other.y - y) > PLAINLY_APART) continue;
     if (other.id !== ship.id && isAfloat(other) && hullsOverlap(pose, other)) return { what: 'ship', ship: other };
   }
   return undefined;

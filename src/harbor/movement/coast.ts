@@ -1,5 +1,5 @@
 import type { Land } from '../scenario/schema';
-import { meeting, pointToSegment, segmentGap } from './geometry';
+import { distance, meeting, pointToSegment, segmentGap } from './geometry';
 
 /** One polygon of land. */
 export interface Shore {
@@ -24,6 +24,12 @@ interface Stretch {
 }
 
 const ON_THE_LINE = 1e-7;
+/** The land and this much water round it are divided into about this many squares. */
+const SURROUND = 20;
+const SQUARES = 8000;
+/** An edge further than this from a line of sight cannot meet it. */
+const GRAZE = 0.001;
+const UNKNOWN = -1;
 
 function stretchesOf(outline: Land['outline']): Stretch[] {
   const edges = outline.map(([ax, ay], i) => {
@@ -46,11 +52,18 @@ function stretchesOf(outline: Land['outline']): Stretch[] {
 
 function isBeyond(stretch: Stretch, ax: number, ay: number, bx: number, by: number, margin: number): boolean {
   return (
-    stretch.left - margin > Math.max(ax, bx) ||
-    stretch.right + margin < Math.min(ax, bx) ||
-    stretch.top - margin > Math.max(ay, by) ||
-    stretch.bottom + margin < Math.min(ay, by)
+    (stretch.left - margin > ax && stretch.left - margin > bx) ||
+    (stretch.right + margin < ax && stretch.right + margin < bx) ||
+    (stretch.top - margin > ay && stretch.top - margin > by) ||
+    (stretch.bottom + margin < ay && stretch.bottom + margin < by)
   );
+}
+
+/** Whether an edge lies wholly to one side of the line from a along d. `beam` is the margin times the length of d. */
+function isAside(edge: Edge, ax: number, ay: number, dx: number, dy: number, beam: number): boolean {
+  const first = (edge.ax - ax) * dy - (edge.ay - ay) * dx;
+  const second = (edge.bx - ax) * dy - (edge.by - ay) * dx;
+  return first > beam ? second > beam : first < -beam && second < -beam;
 }
 
 /** Whether a point is inside the polygon, and not merely on its edge. */
@@ -59,6 +72,7 @@ function encloses(shore: Shore, x: number, y: number): boolean {
   for (const stretch of shore.stretches) {
     if (isBeyond(stretch, x, y, Infinity, y, ON_THE_LINE)) continue;
     for (const { ax, ay, bx, by } of stretch.edges) {
+      if (Math.min(ay, by) - ON_THE_LINE > y || Math.max(ay, by) + ON_THE_LINE < y) continue;
       if (pointToSegment(x, y, ax, ay, bx, by) < ON_THE_LINE) return false;
       if (ay > y !== by > y && x < ax + ((y - ay) / (by - ay)) * (bx - ax)) inside = !inside;
     }
@@ -69,9 +83,19 @@ function encloses(shore: Shore, x: number, y: number): boolean {
 /** A scenario's land, arranged for questions of distance and sight. It never changes during a battle. */
 export class Coast {
   private readonly shores: Shore[];
+  private readonly grid: { left: number; top: number; size: number; columns: number; rows: number };
+  /** For each square, once it has been asked about, the open water that every point in it has on all sides. */
+  private offings: Float32Array | undefined;
 
   constructor(land: readonly Land[]) {
     this.shores = land.map((one) => ({ name: one.name || 'the shore', stretches: stretchesOf(one.outline) }));
+    const stretches = this.shores.flatMap((shore) => shore.stretches);
+    const left = stretches.reduce((least, one) => Math.min(least, one.left), 0) - SURROUND;
+    const top = stretches.reduce((least, one) => Math.min(least, one.top), 0) - SURROUND;
+    const width = stretches.reduce((most, one) => Math.max(most, one.right), 0) + SURROUND - left;
+    const height = stretches.reduce((most, one) => Math.max(most, one.bottom), 0) + SURROUND - top;
+    const size = Math.sqrt((width * height) / SQUARES);
+    this.grid = { left, top, size, columns: Math.ceil(width / size), rows: Math.ceil(height / size) };
   }
 
   landAt(x: number, y: number): Shore | undefined {
@@ -80,10 +104,14 @@ export class Coast {
 
   /** Land whose edge is nearer than `margin` to the segment a–b. */
   landWithin(ax: number, ay: number, bx: number, by: number, margin: number): Shore | undefined {
+    const length = distance(ax, ay, bx, by);
+    if (this.offingAt((ax + bx) / 2, (ay + by) / 2) > length / 2 + margin) return undefined;
+    const beam = (margin + ON_THE_LINE) * length;
     for (const shore of this.shores) {
       for (const stretch of shore.stretches) {
         if (isBeyond(stretch, ax, ay, bx, by, margin)) continue;
         for (const edge of stretch.edges) {
+          if (isAside(edge, ax, ay, bx - ax, by - ay, beam)) continue;
           if (segmentGap(ax, ay, bx, by, edge.ax, edge.ay, edge.bx, edge.by) < margin) return shore;
         }
       }
@@ -93,23 +121,58 @@ export class Coast {
 
   /** Land that the segment a–b passes over. Grazing a corner or running along an edge does not count. */
   landAcross(ax: number, ay: number, bx: number, by: number): Shore | undefined {
+    const length = distance(ax, ay, bx, by);
+    const offing = this.offingAt(ax, ay) + this.offingAt(bx, by);
+    if (offing > length) return undefined;
     for (const shore of this.shores) {
-      const cuts = [1];
+      let cuts: number[] | undefined;
       for (const stretch of shore.stretches) {
         if (isBeyond(stretch, ax, ay, bx, by, ON_THE_LINE)) continue;
         for (const edge of stretch.edges) {
+          if (isAside(edge, ax, ay, bx - ax, by - ay, GRAZE * length)) continue;
           const along = meeting(ax, ay, bx, by, edge.ax, edge.ay, edge.bx, edge.by);
-          if (along >= 0) cuts.push(along);
+          if (along >= 0) (cuts ??= [1]).push(along);
         }
       }
+      if (!cuts && offing > 0) continue;
       // Between one cut and the next the segment is all land or all water.
       let last = 0;
-      for (const cut of cuts.sort((a, b) => a - b)) {
+      for (const cut of cuts?.sort((a, b) => a - b) ?? [1]) {
         const middle = (last + cut) / 2;
         if (encloses(shore, ax + (bx - ax) * middle, ay + (by - ay) * middle)) return shore;
         last = cut;
       }
     }
     return undefined;
+  }
+
+  /** No land is nearer to this point than this. It is 0 on land, beside it, and far outside the grid. */
+  private offingAt(x: number, y: number): number {
+    const { left, top, size, columns, rows } = this.grid;
+    const column = Math.floor((x - left) / size);
+    const row = Math.floor((y - top) / size);
+    if (!(column >= 0 && row >= 0 && column < columns && row < rows)) return 0;
+    const offings = (this.offings ??= new Float32Array(columns * rows).fill(UNKNOWN));
+    const square = row * columns + column;
+    if (offings[square] === UNKNOWN) {
+      // Half a square's diagonal is just under three quarters of its side.
+      offings[square] = Math.max(
+        0,
+        this.distanceFrom(left + (column + 0.5) * size, top + (row + 0.5) * size) - 0.75 * size,
+      );
+    }
+    return offings[square] as number;
+  }
+
+  private distanceFrom(x: number, y: number): number {
+    if (this.landAt(x, y)) return 0;
+    let least = SURROUND;
+    for (const shore of this.shores) {
+      for (const stretch of shore.stretches) {
+        if (isBeyond(stretch, x, y, x, y, least)) continue;
+        for (const { ax, ay, bx, by } of stretch.edges) least = Math.min(least, pointToSegment(x, y, ax, ay, bx, by));
+      }
+    }
+    return least;
   }
 }

@@ -1,29 +1,37 @@
 import { HALF_BEAM, HALF_KEEL, HAIR, TOUCH } from './clearance';
-import { advanced, pointToSegment, RADIANS, type Pose } from './geometry';
+import { cosine, pointToSegment, RADIANS, sine, type Pose } from './geometry';
 
 const REACH = 2 * HALF_BEAM;
 
+/** Open water between a bow and a hull whose keel lies along the first axis, about the origin. */
+function gapAt(along: number, abeam: number): number {
+  return pointToSegment(along, abeam, -HALF_KEEL, 0, HALF_KEEL, 0) - REACH;
+}
+
 /** How far a ship runs ahead from `from` before her bow touches the target's hull, if it does within `length`. */
 export function runToContact(from: Pose, length: number, target: Pose): number | undefined {
-  // In the target's own frame her keel lies along the first axis, about the origin.
-  const stem = advanced(from, HALF_KEEL);
-  const [sin, cos] = [Math.sin(target.heading * RADIANS), Math.cos(target.heading * RADIANS)];
-  const along = (stem.x - target.x) * sin - (stem.y - target.y) * cos;
-  const abeam = (stem.x - target.x) * cos + (stem.y - target.y) * sin;
+  const x = from.x + sine(from.heading) * HALF_KEEL - target.x;
+  const y = from.y - cosine(from.heading) * HALF_KEEL - target.y;
+  if (Math.abs(x * cosine(from.heading) + y * sine(from.heading)) > HALF_KEEL + REACH + 2 * TOUCH) return undefined;
+
+  const along = x * sine(target.heading) - y * cosine(target.heading);
+  const abeam = x * cosine(target.heading) + y * sine(target.heading);
+  if (gapAt(along, abeam) <= HAIR) return 0;
   const angle = (from.heading - target.heading) * RADIANS;
-  const [dAlong, dAbeam] = [Math.cos(angle), Math.sin(angle)];
-  const gapAfter = (run: number): number =>
-    pointToSegment(along + dAlong * run, abeam + dAbeam * run, -HALF_KEEL, 0, HALF_KEEL, 0) - REACH;
-  if (gapAfter(0) <= HAIR) return 0;
+  const dAlong = Math.cos(angle);
+  const dAbeam = Math.sin(angle);
 
   // The bow first touches one of her sides or one of her rounded ends.
-  const runs = [(REACH - abeam) / dAbeam, (-REACH - abeam) / dAbeam];
-  for (const end of [-HALF_KEEL, HALF_KEEL]) {
-    const nearest = (end - along) * dAlong - abeam * dAbeam;
-    const missBySquared = (end - along) ** 2 + abeam ** 2 - nearest ** 2;
-    runs.push(nearest - Math.sqrt(Math.max(0, REACH ** 2 - missBySquared)));
+  let first = Infinity;
+  for (let hand = -1; hand <= 1; hand += 2) {
+    const toEnd = hand * HALF_KEEL - along;
+    const nearest = toEnd * dAlong - abeam * dAbeam;
+    const missBySquared = toEnd * toEnd + abeam * abeam - nearest * nearest;
+    const end = nearest - Math.sqrt(Math.max(0, REACH * REACH - missBySquared));
+    const side = (hand * REACH - abeam) / dAbeam;
+    if (end >= 0 && end < first && gapAt(along + dAlong * end, abeam + dAbeam * end) <= HAIR) first = end;
+    if (side >= 0 && side < first && gapAt(along + dAlong * side, abeam + dAbeam * side) <= HAIR) first = side;
   }
-  const first = Math.min(...runs.filter((run) => run >= 0 && run <= length && gapAfter(run) <= HAIR));
   if (first <= length) return first;
-  return gapAfter(length) <= TOUCH + HAIR ? length : undefined;
+  return gapAt(along + dAlong * length, abeam + dAbeam * length) <= TOUCH + HAIR ? length : undefined;
 }

@@ -10,12 +10,27 @@ export interface Pose extends Point {
 
 export const RADIANS = Math.PI / 180;
 
+const SINES = Float64Array.from({ length: 360 }, (_, degrees) => Math.sin(degrees * RADIANS));
+const COSINES = Float64Array.from({ length: 360 }, (_, degrees) => Math.cos(degrees * RADIANS));
+
+export function sine(degrees: number): number {
+  const whole = degrees | 0;
+  return whole === degrees && whole > 0 && whole < 360 ? (SINES[whole] as number) : Math.sin(degrees * RADIANS);
+}
+
+export function cosine(degrees: number): number {
+  const whole = degrees | 0;
+  return whole === degrees && whole >= 0 && whole < 360 ? (COSINES[whole] as number) : Math.cos(degrees * RADIANS);
+}
+
 export function distance(ax: number, ay: number, bx: number, by: number): number {
-  return Math.sqrt((bx - ax) ** 2 + (by - ay) ** 2);
+  return Math.sqrt((bx - ax) * (bx - ax) + (by - ay) * (by - ay));
 }
 
 /** From 0 up to but not including 360. */
 export function normalHeading(degrees: number): number {
+  // The remainder of whole numbers is several times quicker, and most headings are whole.
+  if ((degrees | 0) === degrees && degrees > -360) return ((degrees | 0) + 360) % 360;
   return ((degrees % 360) + 360) % 360;
 }
 
@@ -29,19 +44,27 @@ export function bearing(from: Point, to: Point): number {
 }
 
 export function advanced({ x, y, heading }: Pose, inches: number): Pose {
-  return { x: x + Math.sin(heading * RADIANS) * inches, y: y - Math.cos(heading * RADIANS) * inches, heading };
+  return { x: x + sine(heading) * inches, y: y - cosine(heading) * inches, heading };
 }
 
 export function poseOf({ x, y, heading }: Pose): Pose {
   return { x, y, heading };
 }
 
-/** The distance from p to the segment a–b. */
-export function pointToSegment(px: number, py: number, ax: number, ay: number, bx: number, by: number): number {
+function squareToSegment(px: number, py: number, ax: number, ay: number, bx: number, by: number): number {
   const dx = bx - ax;
   const dy = by - ay;
-  const along = Math.max(0, Math.min(1, ((px - ax) * dx + (py - ay) * dy) / (dx * dx + dy * dy || 1)));
-  return distance(px, py, ax + dx * along, ay + dy * along);
+  const lead = (px - ax) * dx + (py - ay) * dy;
+  const square = dx * dx + dy * dy;
+  const along = lead <= 0 ? 0 : lead >= square ? 1 : lead / square;
+  const x = ax + dx * along - px;
+  const y = ay + dy * along - py;
+  return x * x + y * y;
+}
+
+/** The distance from p to the segment a–b. */
+export function pointToSegment(px: number, py: number, ax: number, ay: number, bx: number, by: number): number {
+  return Math.sqrt(squareToSegment(px, py, ax, ay, bx, by));
 }
 
 /** How far along a–b, from 0 to 1, it meets c–d; or -1 if it does not, or runs parallel. */
@@ -58,10 +81,10 @@ export function meeting(ax: number, ay: number, bx: number, by: number, cx: numb
 // prettier-ignore
 export function segmentGap(ax: number, ay: number, bx: number, by: number, cx: number, cy: number, dx: number, dy: number): number {
   if (meeting(ax, ay, bx, by, cx, cy, dx, dy) >= 0) return 0;
-  return Math.min(
-    pointToSegment(ax, ay, cx, cy, dx, dy),
-    pointToSegment(bx, by, cx, cy, dx, dy),
-    pointToSegment(cx, cy, ax, ay, bx, by),
-    pointToSegment(dx, dy, ax, ay, bx, by),
-  );
+  return Math.sqrt(Math.min(
+    squareToSegment(ax, ay, cx, cy, dx, dy),
+    squareToSegment(bx, by, cx, cy, dx, dy),
+    squareToSegment(cx, cy, ax, ay, bx, by),
+    squareToSegment(dx, dy, ax, ay, bx, by),
+  ));
 }

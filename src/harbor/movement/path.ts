@@ -27,7 +27,9 @@ export function posesAlong(start: Pose, path: readonly Leg[]): Pose[] {
 }
 
 export function endOf(start: Pose, path: readonly Leg[]): Pose {
-  return path.reduce(afterLeg, poseOf(start));
+  let pose = poseOf(start);
+  for (const leg of path) pose = afterLeg(pose, leg);
+  return pose;
 }
 
 export function lengthOf(path: readonly Leg[]): number {
@@ -67,7 +69,8 @@ export function helmFault(ship: Unit, speed: number, path: readonly Leg[]): stri
 /** The path as far as where her bow first touches the target, or undefined if it never does. */
 export function cutAtContact(ship: Pose, path: readonly Leg[], target: Pose): Leg[] | undefined {
   let pose = poseOf(ship);
-  for (const [index, leg] of path.entries()) {
+  for (let index = 0; index < path.length; index++) {
+    const leg = path[index] as Leg;
     const run = leg.ahead === undefined ? undefined : runToContact(pose, leg.ahead, target);
     if (run !== undefined) return [...path.slice(0, index), { ahead: run }];
     pose = afterLeg(pose, leg);
