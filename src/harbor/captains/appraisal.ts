@@ -10,16 +10,32 @@ export const MEAN_RAM_HITS = RAM_HITS + MEAN_D3;
 
 export const T = {
   chance: 0.5,
-  ramRate: 0.25,
-  other: 0.5,
+  ramRate: 0.17,
+  other: 0.55,
   base: 1,
   gun: 1,
   focus: 1,
   travel: 0.25,
   crip: 5,
   within: 9.5,
-  ramGain: 1,
-  fin: 3,
+  ramGain: 0.7,
+  fin: 2,
+  pref: 16,
+  prize: 2,
+  ramPref: 6,
+  ramAt: 7,
+  guarded: 32,
+  gate: 0.6,
+  fort: 0.6,
+  haste: 0.6,
+  fear: 1,
+  ramFear: 0.4,
+  second: 0.5,
+  tact: 1,
+  look: 1,
+  share: 0.2,
+  ramHope: 0.3,
+  fuss: 0.15,
 };
 
 /** What a side makes of one unit in play. */
@@ -49,17 +65,22 @@ export interface Appraisal {
   cards: number;
 }
 
-export function shareNaming(pile: readonly Card[], unit: Pick<Unit, 'type'>): number {
-  let naming = 0;
-  for (const card of pile) if (isNamedBy(unit, card)) naming++;
-  return naming / pile.length;
+const GUNS = [{ type: 1 }, { type: 2 }, { type: 3 }];
+
+/** By Type, how many of the next `cards` should name a gun. */
+export function volleysIn(battle: Battle, cards: number): number[] {
+  const pile = cardsToDraw(battle);
+  const { deck } = battle.rules;
+  const known = Math.min(cards, pile.length);
+  const volleys = [0];
+  for (const gun of GUNS) volleys.push(known * shareNaming(pile, gun) + (cards - known) * shareNaming(deck, gun));
+  return volleys;
 }
 
-/** How many of the next `cards` should name this unit's guns. */
-export function volleysIn(battle: Battle, unit: Pick<Unit, 'type'>, cards: number): number {
-  const pile = cardsToDraw(battle);
-  const known = Math.min(cards, pile.length);
-  return known * shareNaming(pile, unit) + (cards - known) * shareNaming(battle.rules.deck, unit);
+function shareNaming(pile: readonly Card[], gun: Pick<Unit, 'type'>): number {
+  let naming = 0;
+  for (const card of pile) if (isNamedBy(gun, card)) naming++;
+  return naming / pile.length;
 }
 
 function rateTown(unit: Unit, battle: Battle): Rating {
@@ -68,43 +89,39 @@ function rateTown(unit: Unit, battle: Battle): Rating {
   return { unit, speed: 0, guns: 0, stamina, menace: 0, prize: 0, hitWorth, pending: 0 };
 }
 
-function openIn(unit: Unit, column: number): number {
-  return boxesIn(unit, column) - markedIn(unit, column);
-}
-
 /** `volleys` is how often it should yet fire, and `pay` what its side gets for a hit. */
-function rate(seen: Unit, side: Side, battle: Battle, cards: number, volleys: number, pay: number): Rating {
+function rate(unit: Unit, side: Side, battle: Battle, cards: number, volleys: number, pay: number): Rating {
   const { rules } = battle;
-  const unit = seen.hidden && seen.side !== side ? { ...seen, guns: MEAN_D3 } : seen;
-  const guns = workingGuns(unit);
+  const { marks } = unit;
+  const unknown = unit.hidden && unit.side !== side;
+  const guns = unknown ? MEAN_D3 : workingGuns(unit);
   const speed = speedOf(unit, rules);
   const ship = isShip(unit);
-  let open = 0;
-  let gunBoxes = 0;
-  for (let column = 0; column < unit.marks.length; column++) {
-    const boxes = openIn(unit, column);
-    open += boxes;
-    if (column < unit.guns) gunBoxes += boxes;
-  }
-  const vital = openIn(unit, ship ? HULL : MAGAZINE);
+  const boxes = boxesIn(unit, ship ? HULL : MAGAZINE);
+  const gunBoxes = (unknown ? guns : unit.guns) * boxes - markedIn(unit, 0) - markedIn(unit, 1) - markedIn(unit, 2);
+  let open = gunBoxes;
+  for (let column = 3; column < marks.length; column++) open += boxes - (marks[column] as number);
+  const vital = boxes - markedIn(unit, ship ? HULL : MAGAZINE);
   // As if hits fell evenly on the open boxes; read literally, only one face in ten finds the vital column.
   const stamina =
     rules.columns === 'literal' ? vital * (ship ? 10 : 5) : vital + ((open - vital) * vital) / (vital + 1);
   const toDisarm = Math.min(stamina, gunBoxes + (open - gunBoxes) * T.other);
-  const gunnery = guns * unit.type * volleys * T.chance * pay * (ship ? 1 : 0.6) * T.gun;
+  const gunnery = guns * unit.type * volleys * T.chance * pay * (ship ? 1 : T.fort) * T.gun;
   const ramming = unit.ram && speed >= unit.type ? (cards / 2) * T.ramRate * MEAN_RAM_HITS * (speed / rules.speed) : 0;
   const prize = worthOf(unit, rules) * (ship ? 1 : guns);
   // Damage that there is no time to finish wins nothing.
   const finish = Math.min(1, ((cards + 1) * T.fin) / stamina);
   const hitWorth = (prize * finish) / stamina + (guns ? gunnery / toDisarm : 0) + ramming / stamina;
-  return { unit: seen, speed, guns, stamina, menace: gunnery + ramming, prize, hitWorth, pending: 0 };
+  return { unit, speed, guns, stamina, menace: gunnery + ramming, prize, hitWorth, pending: 0 };
 }
 
+/** In a fire phase only the enemy is rated. */
 export function appraise(battle: Battle, side: Side): Appraisal {
   const { rules, units } = battle;
   const half = 2 * (battle.clock.bounds - battle.bound) + (1 - battle.mover);
-  const cards = Math.max(0, half + (battle.phase === 'move' ? 1 : 0));
-  const volleys = [0, 1, 2, 3].map((type) => (type ? volleysIn(battle, { type }, cards) : 0));
+  const moving = battle.phase === 'move';
+  const cards = Math.max(0, half + (moving ? 1 : 0));
+  const volleys = volleysIn(battle, cards);
   const shipPay = (rules.points.warshipPerType / 5) * T.base;
   let ownPay = shipPay;
   let enemyPay = shipPay;
@@ -115,8 +132,8 @@ export function appraise(battle: Battle, side: Side): Appraisal {
   }
   const appraisal: Appraisal = { battle, side, own: [], enemy: [], cards };
   for (const unit of units) {
-    if (unit.status !== 'active') continue;
     const own = unit.side === side;
+    if ((own && !moving) || unit.status !== 'active') continue;
     const rating =
       unit.kind === 'town'
         ? rateTown(unit, battle)

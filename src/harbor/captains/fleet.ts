@@ -1,7 +1,7 @@
 import { speedOf } from '../combat/sheet';
 import { bearing, distance, turnBetween } from '../movement/geometry';
 import type { Leg } from '../orders';
-import { appraise, type Appraisal, type Rating } from './appraisal';
+import { appraise, T, type Appraisal, type Rating } from './appraisal';
 import type { Bridge } from './bridge';
 import { Course } from './course';
 import { Helm } from './helm';
@@ -9,6 +9,7 @@ import { pilot, sternway } from './pilot';
 import type { Plan } from './plans';
 import { bestRam, ramOrder } from './ram-run';
 import type { Why } from './reasons';
+import { Tactics } from './tactics';
 import { canRam, Tasks, type Task } from './tasks';
 
 /** A midshipman never rings for full speed. */
@@ -19,14 +20,15 @@ function isLinedUp({ ship }: Helm, { goal, within }: Task): boolean {
   return near && Math.abs(turnBetween(ship.heading, bearing(ship, goal))) < 60;
 }
 
-function moveShip(bridge: Bridge, tasks: Tasks, helm: Helm, rating: Rating): void {
+function moveShip(bridge: Bridge, tasks: Tasks, tactics: Tactics | undefined, helm: Helm, rating: Rating): void {
   const { ship, chart } = helm;
   const cripple = bridge.level === 'midshipman' ? rating.guns === 0 && !canRam(rating) : tasks.isCripple(rating);
   const task = cripple ? tasks.withdrawal(rating) : tasks.attack(rating);
   let path: Leg[] = [];
   let why: Why = task?.why ?? (cripple ? 'keep-away' : 'idle');
-  if (task) {
-    const course = new Course(chart, ship, task.goal, task.within, task.roving);
+  let about = task?.about;
+  const course = task && new Course(chart, ship, task.goal, task.within, task.roving);
+  if (course) {
     path = pilot(helm, course);
     if (path.length === 0 && why === 'stalk') {
       // She is too near to strike, so she opens the range: astern if she faces her quarry, and otherwise ahead.
@@ -37,7 +39,13 @@ function moveShip(bridge: Bridge, tasks: Tasks, helm: Helm, rating: Rating): voi
     if (path.length === 0 && course.markFrom(ship.x, ship.y)) why = 'boxed';
     else if (path.length === 0 && why === 'close') why = 'engage';
   }
-  bridge.give({ do: 'move', unit: ship.id, path }, why, task?.about);
+  const better = tactics?.improve(helm, rating, course, path);
+  if (better) {
+    path = better.path;
+    why = better.why ?? (why === 'engage' || why === 'boxed' || why === 'back-off' ? 'manoeuvre' : why);
+    about = better.about ?? about;
+  }
+  bridge.give({ do: 'move', unit: ship.id, path }, why, about);
 }
 
 export function shipsToMove({ battle, side, only }: Pick<Bridge, 'battle' | 'side' | 'only'>): number {
@@ -61,17 +69,18 @@ export function moveFleet(bridge: Bridge, plan: Plan): boolean {
   if (shipsToMove(bridge) === 0) return false;
   const appraisal = appraise(battle, bridge.side);
   const tasks = new Tasks(appraisal, chart, plan);
+  const tactics = level === 'admiral' && T.tact ? new Tactics(appraisal, chart) : undefined;
   const rams: [Helm, Rating][] = [];
   for (const rating of appraisal.own) {
     const { unit } = rating;
     if (unit.moved || rating.speed === 0 || (only && !only.includes(unit.id))) continue;
     const helm = new Helm(battle, chart, unit, level === 'midshipman' ? CAUTIOUS : 1);
     if (canRam(rating) && bestRam(appraisal, helm, rating, level === 'admiral')) rams.push([helm, rating]);
-    else moveShip(bridge, tasks, helm, rating);
+    else moveShip(bridge, tasks, tactics, helm, rating);
   }
   for (const [helm, rating] of rams) {
     if (tryRam(bridge, appraisal, helm, rating)) return true;
-    moveShip(bridge, tasks, helm, rating);
+    moveShip(bridge, tasks, tactics, helm, rating);
   }
   return false;
 }

@@ -1,27 +1,30 @@
 import type { Battle, Unit } from '../battle';
 import { canSteer, speedOf } from '../combat/sheet';
 import { CLEARANCE, isOnTable, landNear, obstacleAtRest, obstacleOnRun } from '../movement/clearance';
-import { advanced, bearing, poseOf, turnBetween, type Point, type Pose } from '../movement/geometry';
+import { advanced, cosine, poseOf, RADIANS, sine, type Point, type Pose } from '../movement/geometry';
 import { afterLeg, lengthOf, MOST_TURN, turningRun } from '../movement/path';
 import type { Leg } from '../orders';
 import type { Chart } from './chart';
 import type { Course } from './course';
 
 /** Turns come in steps that a player can lay off with a protractor. */
-export const TURN_STEP = 15;
-/** A smaller error of heading is not worth another leg. */
-const LET_RIDE = 11;
+const TURN_STEP = 15;
+/** The tangents of the errors of heading from which she turns by one step, two and three. A small error is let ride. */
+const STEP_FROM = [11, 22.5, 37.5].map((degrees) => Math.tan(degrees * RADIANS)) as [number, number, number];
 
-export function turnToward(pose: Pose, mark: Point): number {
-  const error = turnBetween(pose.heading, bearing(pose, mark));
-  if (Math.abs(error) < LET_RIDE) return 0;
-  return Math.max(-MOST_TURN, Math.min(MOST_TURN, Math.round(error / TURN_STEP) * TURN_STEP));
+export function turnToward({ x, y, heading }: Pose, mark: Point): number {
+  const ahead = (mark.x - x) * sine(heading) - (mark.y - y) * cosine(heading);
+  const abeam = (mark.x - x) * cosine(heading) + (mark.y - y) * sine(heading);
+  const off = Math.abs(abeam);
+  if (off <= ahead * STEP_FROM[0]) return 0;
+  const turn = off < ahead * STEP_FROM[1] ? TURN_STEP : off < ahead * STEP_FROM[2] ? 2 * TURN_STEP : MOST_TURN;
+  return abeam < 0 ? -turn : turn;
 }
 
 export function addRun(path: Leg[], inches: number): void {
-  const before = path[path.length - 1]?.ahead;
-  if (before === undefined) path.push({ ahead: inches });
-  else path[path.length - 1] = { ahead: before + inches };
+  const last = path.length > 0 ? path[path.length - 1] : undefined;
+  if (last?.ahead === undefined) path.push({ ahead: inches });
+  else path[path.length - 1] = { ahead: last.ahead + inches };
 }
 
 /** One ship about to move, and what the rules allow her. */
@@ -45,6 +48,17 @@ export class Helm {
 
   mayRun(from: Point, to: Point): boolean {
     return !obstacleOnRun(this.battle, this.chart.coast, this.ship, from, to);
+  }
+
+  /** Whether nothing is in the way along a path that her helm allows. */
+  mayFollow(path: readonly Leg[]): boolean {
+    let pose = poseOf(this.ship);
+    for (const leg of path) {
+      const next = afterLeg(pose, leg);
+      if (!leg.turn && !this.mayRun(pose, next)) return false;
+      pose = next;
+    }
+    return true;
   }
 
   mayRest(pose: Pose): boolean {
@@ -72,7 +86,10 @@ export class Helm {
     for (let left = this.speed; mark; mark = course.markFrom(pose.x, pose.y)) {
       let turn = this.steers ? turnToward(pose, mark) : 0;
       const sheering = sheer !== 0 && straight >= this.run;
-      if (sheering) [turn, sheer] = [Math.max(-MOST_TURN, Math.min(MOST_TURN, turn + sheer)), 0];
+      if (sheering) {
+        turn = Math.max(-MOST_TURN, Math.min(MOST_TURN, turn + sheer));
+        sheer = 0;
+      }
       if (turn !== 0 && straight >= this.run) {
         if (!this.mayRun(from, pose)) return undefined;
         path.push({ turn });

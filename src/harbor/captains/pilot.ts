@@ -44,7 +44,8 @@ export function explore(
   start: Pose,
   width: number,
   cost: (pose: Pose) => number,
-  course?: Course,
+  course: Course | undefined,
+  perTurn: number,
 ): Reach[] {
   const stride = Math.max(helm.run, Math.ceil(helm.speed / MOST_RUNS));
   const found: Reach[] = [];
@@ -60,7 +61,7 @@ export function explore(
       }
       if (inches <= 0) continue;
       const used = before.used + inches;
-      const fuss = FUSS * (depth + 1);
+      const fuss = perTurn * (depth + 1);
       next.push({ pose: at, used, turn: 0, before, cost: cost(at) });
       if (!helm.steers || inches < helm.run) continue;
       const mark = course?.markFrom(at.x, at.y);
@@ -78,7 +79,7 @@ export function explore(
 
 function bestAhead(helm: Helm, course: Course, start: Pose, width: number): Reach | undefined {
   let best: Reach | undefined;
-  const found = explore(helm, start, width, (pose) => costOf(helm, course, pose), course);
+  const found = explore(helm, start, width, (pose) => costOf(helm, course, pose), course, FUSS);
   for (let i = found.length - 1; i >= 0; i--) {
     const reach = found[i] as Reach;
     if (best && reach.cost > best.cost) continue;

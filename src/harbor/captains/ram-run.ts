@@ -4,7 +4,6 @@ import { boxesIn, columnsOf, ENGINES, HULL, markedIn, PORT, STARBOARD, WHEELHOUS
 import { HALF_BEAM, HALF_KEEL } from '../movement/clearance';
 import { runToContact } from '../movement/contact';
 import { advanced, distance, poseOf, type Point } from '../movement/geometry';
-import { rammingPathFault } from '../movement/move';
 import { afterLeg, cutAtContact } from '../movement/path';
 import type { Leg, OrderTo } from '../orders';
 import type { Column } from '../scenario/rules';
@@ -26,24 +25,28 @@ function runAt(helm: Helm, target: Unit, mark: Point, first: number): RamRun | u
   const path: Leg[] = [];
   let pose = poseOf(helm.ship);
   let left = helm.speed;
-  for (let inches = first; left >= helm.run && path.length <= 2 * MOST_TURNS; inches = helm.run) {
-    const straight = path[path.length - 1]?.ahead ?? 0;
-    const contact = runToContact(pose, left, target);
+  let straight = 0;
+  for (let inches = first; path.length <= 2 * MOST_TURNS; inches = helm.run) {
+    if (distance(pose.x, pose.y, target.x, target.y) > left + SHIP_LENGTH) return undefined;
+    const contact = runToContact(pose, left + 1, target);
     if (contact !== undefined) {
-      if (straight + contact < helm.run) return undefined;
+      const end = advanced(pose, contact);
+      if (contact > left || straight + contact < helm.run || !helm.mayRest(end)) return undefined;
       // The rule cuts the path at contact, so a little over makes sure of it.
       addRun(path, Math.ceil(contact + 0.05));
       const cut = cutAtContact(helm.ship, path, target);
-      if (!cut || rammingPathFault(helm.battle, helm.chart.coast, helm.ship, cut)) return undefined;
-      return { target, path, heading: pose.heading };
+      return cut?.length === path.length && helm.mayFollow(cut) ? { target, path, heading: pose.heading } : undefined;
     }
-    const next = advanced(pose, inches);
-    if (!helm.steers || inches > left || !helm.mayRun(pose, next)) return undefined;
+    if (!helm.steers || inches > left) return undefined;
+    pose = advanced(pose, inches);
     addRun(path, inches);
     left -= inches;
-    const turn = turnToward(next, mark);
-    if (turn) path.push({ turn });
-    pose = afterLeg(next, { turn });
+    straight += inches;
+    const turn = turnToward(pose, mark);
+    if (!turn) continue;
+    path.push({ turn });
+    pose = afterLeg(pose, { turn });
+    straight = 0;
   }
   return undefined;
 }
@@ -64,13 +67,14 @@ export function bestRam(appraisal: Appraisal, helm: Helm, rammer: Rating, thorou
     const target = rating.unit;
     if (distance(ship.x, ship.y, target.x, target.y) > helm.speed + SHIP_LENGTH || !isShip(target)) continue;
     if (gainOf(appraisal, rammer, rating, false) <= most || ramFault(ship, target, battle.rules)) continue;
-    const marks = [target, advanced(target, HALF_KEEL), advanced(target, -HALF_KEEL)];
-    for (let tried = 0; tried < (thorough ? 18 : 3); tried++) {
-      const run = runAt(helm, target, marks[tried % 3] as Point, helm.run + Math.floor(tried / 3));
+    for (let tried = 0; tried < (thorough ? 18 : 1); tried++) {
+      const mark = advanced(target, HALF_KEEL * (((tried + 1) % 3) - 1));
+      const run = runAt(helm, target, mark, helm.run + Math.floor(tried / 3));
       if (!run) continue;
       const gain = gainOf(appraisal, rammer, rating, areBowToBow(run.heading, target.heading));
       if (gain <= most) continue;
-      [best, most] = [run, gain];
+      best = run;
+      most = gain;
       break;
     }
   }

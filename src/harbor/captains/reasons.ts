@@ -5,6 +5,7 @@ const REASONS = {
   close: 'closing on %',
   engage: 'holding her place to engage %',
   'stand-off': 'standing off to bombard %',
+  support: 'standing off from % to leave room for the rams',
   stalk: 'working into place to ram %',
   ram: 'ramming %',
   'back-off': 'backing off for another run at %',

@@ -4,7 +4,7 @@ import type { Point } from '../movement/geometry';
 import { moverFault } from '../movement/move';
 import type { Leg, Order } from '../orders';
 import type { Land } from '../scenario/schema';
-import type { View } from '../sequence/view';
+import { viewOf, type View } from '../sequence/view';
 import { layGuns } from './aims';
 import type { Bridge } from './bridge';
 import { Chart } from './chart';
@@ -12,6 +12,7 @@ import { Course } from './course';
 import { moveFleet } from './fleet';
 import { Helm } from './helm';
 import type { Level } from './levels';
+import { bestPlan } from './look-ahead';
 import { pilot } from './pilot';
 import { pickPlan, plansFor, type Plan } from './plans';
 import { reasonFor } from './reasons';
@@ -20,6 +21,8 @@ export interface Advice {
   order: Order;
   /** One short line for a player, which gives away no secret. */
   reason: string;
+  /** The id of the unit that the reason names. */
+  about?: string | undefined;
 }
 
 export interface Brief {
@@ -50,10 +53,10 @@ export class Staff {
   advise(view: View, brief: Brief): Advice[] {
     const side = view.viewer;
     if (typeof side !== 'number') return [];
-    const battle = { ...view, units: view.units.map((unit) => ({ ...unit })) };
+    const battle = viewOf(view, side);
     const advice: Advice[] = [];
     const give: Bridge['give'] = (order, why, about) => {
-      advice.push({ order, reason: reasonFor(why, about) });
+      advice.push({ order, reason: reasonFor(why, about), about: about?.id });
       if (order.do !== 'move') return;
       const ship = unitOf(battle, order.unit);
       Object.assign(ship, endOf(ship, order.path), { moved: true });
@@ -61,7 +64,9 @@ export class Staff {
     const bridge: Bridge = { battle, side, chart: this.chart, level: brief.level, only: brief.units, give };
     if (view.phase === 'fire') layGuns(bridge);
     if (view.phase === 'move' && view.mover === side) {
-      moveFleet(bridge, pickPlan(this.plans(view, side), side, brief.seed, brief.plan));
+      const plans = this.plans(view, side);
+      const free = brief.level === 'admiral' && !plans.some((plan) => plan.id === brief.plan);
+      moveFleet(bridge, free ? bestPlan(bridge, plans, brief.seed) : pickPlan(plans, side, brief.seed, brief.plan));
     }
     return advice;
   }

@@ -51,7 +51,7 @@ export class Tasks {
     this.bounds = appraisal.cards / 2;
     this.post = plan.id === 'forts' || plan.id === 'towns' ? this.threatenedPost() : undefined;
     // A fort is not worth stopping for once the time is needed for what lies beyond it.
-    const gate = this.bounds > appraisal.battle.clock.bounds / 2 ? plan.gate : undefined;
+    const gate = this.bounds > appraisal.battle.clock.bounds * T.gate ? plan.gate : undefined;
     this.weights = appraisal.enemy.map((enemy) => this.weigh(enemy, gate));
   }
 
@@ -88,7 +88,7 @@ export class Tasks {
     const ramming = canRam(ship) && (ship.guns === 0 || ship.unit.type === 1 || this.plan.id === 'ram');
     const quarry = this.quarryOf(ship, ramming);
     const { post, plan } = this;
-    if (post && (!quarry || (apart(quarry.unit, post.unit) > GUARDED && apart(quarry.unit, ship.unit) > 16))) {
+    if (post && (!quarry || (apart(quarry.unit, post.unit) > T.guarded && apart(quarry.unit, ship.unit) > 16))) {
       const why = plan.id === 'forts' ? 'shelter' : 'guard';
       return { goal: post.unit, within: POINT_BLANK, roving: false, why, about: post.unit };
     }
@@ -109,20 +109,21 @@ export class Tasks {
       task.within = ship.unit.type === 3 ? 39.5 : 29.5;
       task.why = 'stand-off';
     } else if (ramming && isShip(unit)) {
-      task.within = RAMMING_DISTANCE;
+      task.within = T.ramAt;
       task.why = 'stalk';
     } else if (plan.id === 'ram' && this.appraisal.own.some(canRam)) {
       task.within = 19.5;
+      task.why = 'support';
     }
     return task;
   }
 
   private weigh({ unit, menace }: Rating, gate: string | undefined): number {
     const { plan, post } = this;
-    if (plan.prizes) return unit.id === gate ? PREFERRED ** 2 : plan.prizes.includes(unit.id) ? 2 : 1;
+    if (plan.prizes) return unit.id === gate ? T.pref : plan.prizes.includes(unit.id) ? T.prize : 1;
     if (plan.id === 'bombard') return 1;
-    const weight = unit.kind === 'warship' && menace > 0 ? PREFERRED ** 2 : 1;
-    return post && apart(unit, post.unit) <= GUARDED ? weight * 2 : weight;
+    const weight = unit.kind === 'warship' && menace > 0 ? T.pref : 1;
+    return post && apart(unit, post.unit) <= T.guarded ? weight * 2 : weight;
   }
 
   /** The fort or town to stand by: the one that the enemy's fleet will come to first, favouring a strong fort. */
@@ -164,7 +165,9 @@ export class Tasks {
       const afloat = isShip(target.unit);
       if (!afloat && ship.guns === 0) continue;
       const worth =
-        target.hitWorth * (this.weights[i] as number) * (ramming && afloat ? (target.menace > 0 ? 6 : 3) : 1);
+        target.hitWorth *
+        (this.weights[i] as number) *
+        (ramming && afloat ? (target.menace > 0 ? T.ramPref : T.ramPref / 2) : 1);
       const range = apart(unit, target.unit);
       let merit = worth * this.timeliness(range, speed);
       if (merit > most && range > POINT_BLANK && (!afloat || target.unit.berthed)) {

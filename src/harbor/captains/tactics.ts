@@ -1,0 +1,158 @@
+import { isShip, type Unit } from '../battle';
+import { landBetween, rangeBetween } from '../combat/range';
+import { advanced, poseOf, type Pose } from '../movement/geometry';
+import { endOf } from '../movement/path';
+import type { Leg } from '../orders';
+import { harmOf } from './aims';
+import { MEAN_RAM_HITS, T, volleysIn, worthOfHits, type Appraisal, type Rating } from './appraisal';
+import type { Chart } from './chart';
+import type { Course } from './course';
+import type { Helm } from './helm';
+import { costOf, explore, pathTo, sternway } from './pilot';
+import type { Why } from './reasons';
+import type { Goal } from './route';
+import { canRam } from './tasks';
+
+/** A ship weighs only this many of the nearest enemies, so that large battles stay quick. */
+const MOST_WEIGHED = 14;
+/** The search is this wide for a fleet of a dozen or fewer, and narrower for more. */
+const WIDEST = 8;
+
+export interface Improvement {
+  path: Leg[];
+  why?: Why;
+  about?: Unit;
+}
+
+interface Threat {
+  enemy: Rating;
+  /** What its volley is worth against the best of her friends, which is lost whatever she does. */
+  elsewhere: number;
+}
+
+/** The admiral's eye for the exact spot: range bands, cover, the cards that can come next and the reach of rams. */
+export class Tactics {
+  /** By Type, the chance of firing on the next card, before the enemy can move, and on the one after. */
+  private readonly next: number[];
+  private readonly after: number[];
+  private readonly width: number;
+
+  constructor(
+    private readonly appraisal: Appraisal,
+    private readonly chart: Chart,
+  ) {
+    const { battle, cards, own } = appraisal;
+    this.next = volleysIn(battle, 1);
+    this.after = volleysIn(battle, Math.min(2, cards)).map((volleys, type) => volleys - (this.next[type] as number));
+    this.width = Math.max(2, Math.min(WIDEST, Math.floor((12 * WIDEST) / own.length)));
+  }
+
+  /** A move that does better than `path`, if there is one. */
+  improve(helm: Helm, ship: Rating, course: Course | undefined, path: Leg[]): Improvement | undefined {
+    const { unit } = ship;
+    const threats = this.threatsTo(ship);
+    const later = Math.max(0, this.appraisal.cards - 2);
+    // A bound's delay loses about a bound's share of all that she may yet score.
+    const perInch =
+      later === 0 ? 0 : (T.haste * Math.max(0.3, (2 * ship.menace) / this.appraisal.cards)) / Math.max(4, helm.speed);
+    const cost = (pose: Pose): number => {
+      const way = course ? Math.min(1e4, costOf(helm, course, pose)) * perInch : 0;
+      return way - this.exchangeAt(ship, pose, threats);
+    };
+    const settled = (pose: Pose, bare: number): number =>
+      bare + (helm.steers && !helm.hasSeaRoom(pose) ? 6 * perInch : 0);
+
+    const plain = endOf(unit, path);
+    let least = settled(plain, cost(plain)) - 0.05;
+    let best: Leg[] | undefined;
+    const astern = sternway(helm);
+    for (const other of astern > 0 ? [[], [{ astern }]] : [[]]) {
+      const pose = endOf(unit, other);
+      const total = settled(pose, cost(pose));
+      if (total < least) [best, least] = [other, total];
+    }
+    for (const reach of explore(helm, poseOf(unit), this.width, cost, course, T.fuss * perInch + 0.002)) {
+      if (reach.cost >= least || !helm.mayRest(reach.pose)) continue;
+      const total = settled(reach.pose, reach.cost);
+      if (total < least) [best, least] = [pathTo(reach), total];
+    }
+    return best && { path: best, ...this.motive(ship, plain, endOf(unit, best), threats) };
+  }
+
+  /** Names the enemy that she shies from, if safety is most of what the change gains. */
+  private motive(ship: Rating, plain: Pose, chosen: Pose, threats: readonly Threat[]): Omit<Improvement, 'path'> {
+    let most = 0.5;
+    let about: Unit | undefined;
+    for (const threat of threats) {
+      const saved = this.dangerAt(ship, goalAt(plain), threat) - this.dangerAt(ship, goalAt(chosen), threat);
+      if (saved > most) [about, most] = [threat.enemy.unit, saved];
+    }
+    return about ? { why: 'evade', about } : {};
+  }
+
+  private threatsTo(ship: Rating): Threat[] {
+    const { own, enemy } = this.appraisal;
+    const nearest = (ratings: readonly Rating[], to: Unit): readonly Rating[] =>
+      ratings.length <= MOST_WEIGHED
+        ? ratings
+        : ratings
+            .map((rating) => ({ rating, range: rangeBetween(rating.unit, to) / (rating.unit.kind === 'town' ? 3 : 1) }))
+            .sort((a, b) => a.range - b.range)
+            .slice(0, MOST_WEIGHED)
+            .map(({ rating }) => rating);
+    const friends = nearest(own, ship.unit).filter((friend) => friend !== ship);
+    return nearest(enemy, ship.unit).map((one) => {
+      let elsewhere = 0;
+      for (const friend of one.guns > 0 ? friends : [])
+        elsewhere = this.volley(one, one.unit, friend, friend.unit, elsewhere);
+      return { enemy: one, elsewhere };
+    });
+  }
+
+  /** The greater of `least` and what a volley between these two places is worth. */
+  private volley(firer: Rating, from: Goal, target: Rating, to: Goal, least: number, nearer = 0): number {
+    const range = Math.max(0, rangeBetween(from, to) - nearer);
+    const worth = worthOfHits(target, firer.guns * harmOf(firer.unit, target.unit, range, this.appraisal.battle.rules));
+    return worth > least && !landBetween(this.chart.coast, from, to) ? worth : least;
+  }
+
+  private dangerAt(ship: Rating, place: Goal, { enemy, elsewhere }: Threat): number {
+    let danger = 0;
+    if (enemy.guns > 0) {
+      const { type } = enemy.unit;
+      const floor = elsewhere * (1 - T.share);
+      const now = this.volley(enemy, enemy.unit, ship, place, floor) - floor;
+      const then =
+        enemy.speed > 0 ? this.volley(enemy, enemy.unit, ship, place, floor, enemy.speed * T.second) - floor : now;
+      danger = T.fear * ((this.next[type] as number) * now + (this.after[type] as number) * then);
+    }
+    if (this.appraisal.cards > 1 && canRam(enemy)) {
+      const ahead = advanced(enemy.unit, enemy.unit.type + 1);
+      if (rangeBetween(ahead, place) < enemy.speed) danger += T.ramFear * worthOfHits(ship, MEAN_RAM_HITS);
+    }
+    return danger;
+  }
+
+  /** Points given less points taken, over the two cards before she moves again. */
+  private exchangeAt(ship: Rating, pose: Pose, threats: readonly Threat[]): number {
+    const place = goalAt(pose);
+    let best = 0;
+    let danger = 0;
+    let hope = 0;
+    const ahead = canRam(ship) && this.appraisal.cards > 2 ? advanced(pose, ship.speed / 2 + 1) : undefined;
+    for (const threat of threats) {
+      const { enemy } = threat;
+      if (ship.guns > 0) best = this.volley(ship, place, enemy, enemy.unit, best);
+      danger += this.dangerAt(ship, place, threat);
+      if (ahead && isShip(enemy.unit) && rangeBetween(ahead, enemy.unit) < ship.speed / 2) {
+        hope = Math.max(hope, worthOfHits(enemy, MEAN_RAM_HITS));
+      }
+    }
+    const { type } = ship.unit;
+    return best * ((this.next[type] as number) + (this.after[type] as number)) + T.ramHope * hope - danger;
+  }
+}
+
+function goalAt({ x, y }: Pose): Goal {
+  return { kind: 'warship', x, y };
+}
