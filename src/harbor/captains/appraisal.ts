@@ -8,35 +8,17 @@ import { worthOf } from '../sequence/victory';
 export const MEAN_D3 = 2;
 export const MEAN_RAM_HITS = RAM_HITS + MEAN_D3;
 
-export const T = {
-  chance: 0.5,
-  ramRate: 0.17,
-  other: 0.55,
-  base: 1,
-  gun: 1,
-  focus: 1,
-  travel: 0.25,
-  crip: 5,
-  within: 9.5,
-  ramGain: 0.7,
-  fin: 2,
-  pref: 16,
-  prize: 2,
-  ramPref: 6,
-  ramAt: 7,
-  guarded: 32,
-  gate: 0.6,
-  fort: 0.6,
-  haste: 0.6,
-  fear: 1,
-  ramFear: 0.4,
-  second: 0.5,
-  tact: 1,
-  look: 1,
-  share: 0.2,
-  ramHope: 0.3,
-  fuss: 0.15,
-};
+// These rules of thumb were set by playing captains against one another. They are judgements, not rules of the game.
+/** The share of a gun's dice that hit, over a whole battle. */
+const USUAL_CHANCE = 0.5;
+/** The share of her moves in which a ram strikes. */
+const RAMS_A_BOUND = 0.17;
+/** The share of a unit's other boxes that are marked by the time its last gun goes. */
+const WASTED = 0.55;
+/** The hits that one side can put into one target on one card. */
+const HITS_A_CARD = 2;
+/** What a hit on a ship is worth, as a share of the points for sinking one Type's worth of her. */
+const SHIP_PAY = 0.2;
 
 /** What a side makes of one unit in play. */
 export interface Rating {
@@ -55,7 +37,7 @@ export interface Rating {
   pending: number;
 }
 
-/** How a side sees the battle. Nothing else in the captains reads an enemy's sheet, so no secret gets further. */
+/** How a side sees the battle. A hidden fort's guns are guessed here, so a simulation needs no view to keep the secret. */
 export interface Appraisal {
   battle: Battle;
   side: Side;
@@ -105,12 +87,13 @@ function rate(unit: Unit, side: Side, battle: Battle, cards: number, volleys: nu
   // As if hits fell evenly on the open boxes; read literally, only one face in ten finds the vital column.
   const stamina =
     rules.columns === 'literal' ? vital * (ship ? 10 : 5) : vital + ((open - vital) * vital) / (vital + 1);
-  const toDisarm = Math.min(stamina, gunBoxes + (open - gunBoxes) * T.other);
-  const gunnery = guns * unit.type * volleys * T.chance * pay * (ship ? 1 : T.fort) * T.gun;
-  const ramming = unit.ram && speed >= unit.type ? (cards / 2) * T.ramRate * MEAN_RAM_HITS * (speed / rules.speed) : 0;
+  const toDisarm = Math.min(stamina, gunBoxes + (open - gunBoxes) * WASTED);
+  const gunnery = guns * unit.type * volleys * USUAL_CHANCE * pay;
+  const ramming =
+    unit.ram && speed >= unit.type ? (cards / 2) * RAMS_A_BOUND * MEAN_RAM_HITS * (speed / rules.speed) : 0;
   const prize = worthOf(unit, rules) * (ship ? 1 : guns);
   // Damage that there is no time to finish wins nothing.
-  const finish = Math.min(1, ((cards + 1) * T.fin) / stamina);
+  const finish = Math.min(1, ((cards + 1) * HITS_A_CARD) / stamina);
   const hitWorth = (prize * finish) / stamina + (guns ? gunnery / toDisarm : 0) + ramming / stamina;
   return { unit, speed, guns, stamina, menace: gunnery + ramming, prize, hitWorth, pending: 0 };
 }
@@ -122,7 +105,7 @@ export function appraise(battle: Battle, side: Side): Appraisal {
   const moving = battle.phase === 'move';
   const cards = Math.max(0, half + (moving ? 1 : 0));
   const volleys = volleysIn(battle, cards);
-  const shipPay = (rules.points.warshipPerType / 5) * T.base;
+  const shipPay = Math.max(rules.points.warshipPerType, rules.points.merchantman / 2) * SHIP_PAY;
   let ownPay = shipPay;
   let enemyPay = shipPay;
   for (const unit of units) {
@@ -147,10 +130,8 @@ export function appraise(battle: Battle, side: Side): Appraisal {
 export function worthOfHits(target: Rating, hits: number): number {
   const telling = Math.max(0, Math.min(hits, target.stamina - target.pending));
   if (target.unit.kind === 'town') return telling * target.hitWorth;
+  // Each hit brings her end nearer, so fire gathers on one target until there should be enough of it.
+  const gathering = 1 + target.pending / (3 * target.stamina);
   // Dice fall short as often as not, so hits beyond the expected need still count for a little.
-  return (
-    (telling + (hits - telling) * 0.25) *
-    target.hitWorth *
-    (1 + (T.focus * Math.min(target.pending, telling * 9)) / (3 * target.stamina))
-  );
+  return (telling * gathering + (hits - telling) * 0.25) * target.hitWorth;
 }

@@ -12,6 +12,8 @@ export interface Bridge {
   level: Level;
   /** The units under command, if not all the side's. */
   only: readonly string[] | undefined;
+  /** A running count of the work done in moving ships, which is the same on any machine. */
+  work: number;
   /** Takes an order. A move that is not a ram must show in `battle` at once, for the next ship keeps clear of it. */
   give: (order: Order, why: Why, about?: Unit) => void;
 }

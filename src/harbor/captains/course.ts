@@ -5,6 +5,8 @@ import type { Goal, Route } from './route';
 
 /** A straight course is taken only with this much water on either hand. */
 const WIDE_BERTH = 2.5;
+/** Water too narrow for the soundings costs more than any route, so that a ship in it makes for wider. */
+const UNCHARTED = 9000;
 
 /** One ship's way to within some range of a goal, and in sight of it. */
 export class Course {
@@ -26,10 +28,15 @@ export class Course {
     this.route = open && this.isInSight(x, y) ? undefined : chart.routeTo(goal, roving);
   }
 
+  /** Whether the goal is a spot to be hit, rather than a range to come within. */
+  get isSmall(): boolean {
+    return this.within < 3;
+  }
+
   /** What to steer for from here, or undefined if she has arrived or can get no nearer. */
   markFrom(x: number, y: number): Point | undefined {
     if (this.hasArrived(x, y)) return undefined;
-    return this.route ? this.route.markFrom(x, y) : this.goal;
+    return this.route && this.isCharted(x, y) ? this.route.markFrom(x, y) : this.goal;
   }
 
   /** Inches to run straight for the mark before it is worth looking again. */
@@ -42,7 +49,12 @@ export class Course {
   costAt(x: number, y: number): number {
     const range = distance(x, y, this.goal.x, this.goal.y);
     if (!this.route) return Math.max(0, range - this.within);
-    return this.hasArrived(x, y) ? 0 : this.route.costAt(x, y);
+    if (this.hasArrived(x, y)) return 0;
+    return this.isCharted(x, y) ? this.route.costAt(x, y) : UNCHARTED + range;
+  }
+
+  private isCharted(x: number, y: number): boolean {
+    return this.chart.soundings.nodeAt(x, y) >= 0;
   }
 
   private hasArrived(x: number, y: number): boolean {

@@ -1,7 +1,8 @@
+import type { Unit } from '../battle';
 import { speedOf } from '../combat/sheet';
 import { bearing, distance, turnBetween } from '../movement/geometry';
 import type { Leg } from '../orders';
-import { appraise, T, type Appraisal, type Rating } from './appraisal';
+import { appraise, type Appraisal, type Rating } from './appraisal';
 import type { Bridge } from './bridge';
 import { Course } from './course';
 import { Helm } from './helm';
@@ -42,19 +43,15 @@ function moveShip(bridge: Bridge, tasks: Tasks, tactics: Tactics | undefined, he
   const better = tactics?.improve(helm, rating, course, path);
   if (better) {
     path = better.path;
-    why = better.why ?? (why === 'engage' || why === 'boxed' || why === 'back-off' ? 'manoeuvre' : why);
-    about = better.about ?? about;
+    if (better.shunned) [why, about] = ['evade', better.shunned];
+    else if (why === 'idle' || why === 'engage' || why === 'boxed' || why === 'back-off') why = 'manoeuvre';
   }
+  bridge.work += helm.probes;
   bridge.give({ do: 'move', unit: ship.id, path }, why, about);
 }
 
-export function shipsToMove({ battle, side, only }: Pick<Bridge, 'battle' | 'side' | 'only'>): number {
-  let ships = 0;
-  for (const unit of battle.units) {
-    if (unit.side === side && !unit.moved && speedOf(unit, battle.rules) > 0 && (!only || only.includes(unit.id)))
-      ships++;
-  }
-  return ships;
+export function isToMove({ battle, side, only }: Bridge, unit: Unit): boolean {
+  return unit.side === side && !unit.moved && speedOf(unit, battle.rules) > 0 && (!only || only.includes(unit.id));
 }
 
 function tryRam(bridge: Bridge, appraisal: Appraisal, helm: Helm, rating: Rating): boolean {
@@ -65,18 +62,21 @@ function tryRam(bridge: Bridge, appraisal: Appraisal, helm: Helm, rating: Rating
 
 /** Moves the side's ships. Those that can ram go last, and the first to do so ends the batch: then it returns true. */
 export function moveFleet(bridge: Bridge, plan: Plan): boolean {
-  const { battle, chart, level, only } = bridge;
-  if (shipsToMove(bridge) === 0) return false;
+  const { battle, chart, level } = bridge;
+  if (!battle.units.some((unit) => isToMove(bridge, unit))) return false;
   const appraisal = appraise(battle, bridge.side);
   const tasks = new Tasks(appraisal, chart, plan);
-  const tactics = level === 'admiral' && T.tact ? new Tactics(appraisal, chart) : undefined;
+  const tactics = level === 'admiral' ? new Tactics(appraisal, chart) : undefined;
+  bridge.work += battle.units.length;
   const rams: [Helm, Rating][] = [];
   for (const rating of appraisal.own) {
     const { unit } = rating;
-    if (unit.moved || rating.speed === 0 || (only && !only.includes(unit.id))) continue;
+    if (!isToMove(bridge, unit)) continue;
     const helm = new Helm(battle, chart, unit, level === 'midshipman' ? CAUTIOUS : 1);
-    if (canRam(rating) && bestRam(appraisal, helm, rating, level === 'admiral')) rams.push([helm, rating]);
-    else moveShip(bridge, tasks, tactics, helm, rating);
+    if (canRam(rating) && bestRam(appraisal, helm, rating, level === 'admiral')) {
+      rams.push([helm, rating]);
+      bridge.work += helm.probes;
+    } else moveShip(bridge, tasks, tactics, helm, rating);
   }
   for (const [helm, rating] of rams) {
     if (tryRam(bridge, appraisal, helm, rating)) return true;

@@ -9,6 +9,7 @@ import type { Course } from './course';
 
 /** Turns come in steps that a player can lay off with a protractor. */
 const TURN_STEP = 15;
+
 /** The tangents of the errors of heading from which she turns by one step, two and three. A small error is let ride. */
 const STEP_FROM = [11, 22.5, 37.5].map((degrees) => Math.tan(degrees * RADIANS)) as [number, number, number];
 
@@ -33,6 +34,8 @@ export class Helm {
   readonly speed: number;
   readonly run: number;
   readonly steers: boolean;
+  /** How often she has asked whether the water is clear: the measure of a captain's work. */
+  probes = 0;
 
   constructor(
     readonly battle: Battle,
@@ -47,6 +50,7 @@ export class Helm {
   }
 
   mayRun(from: Point, to: Point): boolean {
+    this.probes++;
     return !obstacleOnRun(this.battle, this.chart.coast, this.ship, from, to);
   }
 
@@ -62,6 +66,7 @@ export class Helm {
   }
 
   mayRest(pose: Pose): boolean {
+    this.probes++;
     return !obstacleAtRest(this.battle, this.chart.coast, this.ship, pose);
   }
 
@@ -76,15 +81,18 @@ export class Helm {
     );
   }
 
-  /** Steers for each mark in turn, first sheering off by `sheer` degrees. Undefined if that runs her into trouble. */
-  follow(course: Course, sheer = 0): Leg[] | undefined {
+  /**
+   * Steers for each mark in turn, after standing on for `opening` inches or sheering off by `sheer` degrees.
+   * Undefined if that runs her into trouble.
+   */
+  follow(course: Course, sheer = 0, opening = 0): Leg[] | undefined {
     const path: Leg[] = [];
     let pose = poseOf(this.ship);
     let from = pose;
     let mark = course.markFrom(pose.x, pose.y);
     let straight = 0;
     for (let left = this.speed; mark; mark = course.markFrom(pose.x, pose.y)) {
-      let turn = this.steers ? turnToward(pose, mark) : 0;
+      let turn = this.steers && this.speed - left >= opening ? turnToward(pose, mark) : 0;
       const sheering = sheer !== 0 && straight >= this.run;
       if (sheering) {
         turn = Math.max(-MOST_TURN, Math.min(MOST_TURN, turn + sheer));
@@ -100,7 +108,8 @@ export class Helm {
       if (left <= 0) break;
       const wanted =
         turn || sheer ? this.run - straight : sheering ? 5 : Math.ceil(course.runFor(mark, pose.x, pose.y));
-      const inches = Math.min(left, Math.max(1, wanted));
+      // A small goal is easily overrun, so she feels her way to it an inch at a time.
+      const inches = Math.min(left, course.isSmall && !sheering && wanted < 6 ? 1 : Math.max(1, wanted));
       addRun(path, inches);
       pose = advanced(pose, inches);
       straight += inches;

@@ -4,16 +4,18 @@ import { enemyOf, type Battle } from '../battle';
 import { d3, rollD10 } from '../combat/d10';
 import { scoreOf } from '../sequence/victory';
 import { viewOf } from '../sequence/view';
-import { appraise, T } from './appraisal';
+import { appraise } from './appraisal';
 import type { Bridge } from './bridge';
-import { shipsToMove } from './fleet';
+import { isToMove } from './fleet';
 import { pickPlan, plansFor, type Plan } from './plans';
+import { canRam } from './tasks';
 import { simulate, type Command } from './simulate';
 
-/** The work of one move phase, in units times fire cards played. */
-const WORK = 24_000;
-/** No trial looks further ahead than this many cards. */
+/** The work allowed in one move phase, as `simulate` counts it. */
+const WORK = 50_000;
+/** No trial looks further ahead than this many cards, and one that must stop after a few is not worth making. */
 const HORIZON = 24;
+const SHORTEST = 4;
 const MOST_TRIALS = 60;
 
 /** One future's luck. Cards and each unit's dice have their own streams, so that rival plans meet much the same luck. */
@@ -40,7 +42,15 @@ function leadOf(battle: Battle, { side }: Bridge): number {
   return lead;
 }
 
-function trial(bridge: Bridge, plan: Plan, against: Plan, seed: string, cards: number): number {
+/** Plays one future until it has had `cards` cards or done `work`, and says how far it got. */
+function trial(
+  bridge: Bridge,
+  plan: Plan,
+  against: Plan,
+  seed: string,
+  cards: number,
+  work = Infinity,
+): { lead: number; cards: number; work: number } {
   const battle = viewOf(bridge.battle, bridge.side);
   const dice = luckOf(seed);
   for (const unit of battle.units) if (unit.masked) unit.guns = d3(rollD10(dice, 'batteries', unit.id));
@@ -48,34 +58,53 @@ function trial(bridge: Bridge, plan: Plan, against: Plan, seed: string, cards: n
     { level: 'captain', plan },
     { level: 'captain', plan: against },
   ];
-  simulate(battle, bridge.chart, bridge.side === 0 ? [own, enemy] : [enemy, own], dice, cards);
-  return leadOf(battle, bridge);
+  const done = { lead: 0, cards: 0, work: 0 };
+  for (; done.cards < cards && done.work < work; done.cards++) {
+    done.work += simulate(battle, bridge.chart, bridge.side === 0 ? [own, enemy] : [enemy, own], dice, 1);
+  }
+  done.lead = leadOf(battle, bridge);
+  return done;
 }
 
-/**
- * Plays each plan on from here, against each of the enemy's in turn, and drops the worst until one is left.
- * The work is shared out by the ships still to move, so a phase that rams break into batches takes no longer.
- */
+/** Plays each plan on from here, against each of the enemy's in turn, and drops the worst until one is left. */
 export function bestPlan(bridge: Bridge, plans: readonly Plan[], seed: string): Plan {
   const { battle, side, chart } = bridge;
-  const { own, enemy, cards: cardsLeft } = appraise(battle, side);
-  const work = (WORK * T.look * shipsToMove(bridge)) / Math.max(1, own.filter((rating) => rating.speed > 0).length);
-  // Each unit's turn takes longer as there are more to keep clear of and choose among.
-  const units = own.length + enemy.length;
-  const perCard = units * (1 + units / 100) * 0.85;
-  const cards = Math.min(cardsLeft, HORIZON, Math.floor(work / perCard / (2 * plans.length)));
-  if (plans.length === 1 || cards < Math.min(cardsLeft, 4) || cards === 0) return pickPlan(plans, side, seed);
+  const { own, cards: cardsLeft } = appraise(battle, side);
+  const waiting = own.filter(({ unit }) => isToMove(bridge, unit));
+  // Every ram ends a batch of orders, and the rams that follow must not each cost another look ahead.
+  const finishing = waiting.every(canRam) && own.some(({ unit }) => unit.moved);
+  const usual = pickPlan(plans, side, seed);
+  if (plans.length === 1 || waiting.length === 0 || finishing) return usual;
 
   const against = plansFor(battle, enemyOf(side), chart);
+  // Each unit of work takes longer as there are more ships to keep clear of.
+  const allowed = WORK / Math.max(1, battle.units.length / 100);
+  // A first trial finds how far ahead he can afford to try every plan.
+  const { cards } = trial(
+    bridge,
+    usual,
+    against[0] as Plan,
+    seed,
+    Math.min(cardsLeft, HORIZON),
+    allowed / plans.length,
+  );
+  if (cards < Math.min(cardsLeft, SHORTEST)) return usual;
+
   let rivals = plans.map((plan) => ({ plan, total: 0 }));
-  const trials = Math.min(MOST_TRIALS, work / perCard / cards);
-  for (let future = 0, run = 0; rivals.length > 1; future++) {
-    const luck = `${seed} ${battle.bound} ${future}`;
-    for (const rival of rivals)
-      rival.total += trial(bridge, rival.plan, against[future % against.length] as Plan, luck, cards);
-    run += rivals.length;
-    const kept = Math.ceil((plans.length - 1) * Math.min(1, 1.5 * (1 - run / trials))) + 1;
+  for (let future = 0, spent = 0; rivals.length > 1; future++) {
+    for (const rival of rivals) {
+      const { lead, work } = trial(
+        bridge,
+        rival.plan,
+        against[future % against.length] as Plan,
+        `${seed} ${battle.bound} ${future}`,
+        cards,
+      );
+      rival.total += lead;
+      spent += Math.max(work / allowed, 1 / MOST_TRIALS);
+    }
+    const kept = Math.ceil((plans.length - 1) * Math.min(1, 1.5 * (1 - spent))) + 1;
     rivals = rivals.sort((a, b) => b.total - a.total).slice(0, Math.max(1, kept));
   }
-  return rivals[0]?.plan as Plan;
+  return rivals[0]?.plan ?? usual;
 }

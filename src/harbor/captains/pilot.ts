@@ -1,5 +1,6 @@
-import { advanced, bearing, poseOf, turnBetween, type Pose } from '../movement/geometry';
-import { afterLeg, MOST_ASTERN, MOST_TURN } from '../movement/path';
+import { rangeBetween } from '../combat/range';
+import { advanced, bearing, poseOf, RADIANS, turnBetween, type Pose } from '../movement/geometry';
+import { afterLeg, endOf, MOST_ASTERN, MOST_TURN } from '../movement/path';
 import type { Leg } from '../orders';
 import type { Course } from './course';
 import { addRun, turnToward, type Helm } from './helm';
@@ -16,7 +17,7 @@ export interface Reach {
 /** What it costs, in inches, to end where she must next go astern. */
 const EMBAYED = 9;
 /** What each turn costs, in inches, so that of two like paths the simpler wins. */
-const FUSS = 0.15;
+export const FUSS = 0.15;
 /** However fast she is, a searched path has about this many runs at most. */
 const MOST_RUNS = 6;
 const SHEERS = [30, -30];
@@ -105,7 +106,10 @@ function search(helm: Helm, course: Course): Leg[] {
   const now = costOf(helm, course, start);
   let ahead = bestAhead(helm, course, start, 3);
   if (ahead && ahead.cost < now - helm.speed / 3) return pathTo(ahead);
-  if (helm.steers && course.costAt(start.x, start.y) > helm.speed) ahead = bestAhead(helm, course, start, 12);
+  // In open water only other ships can be in the way, and they will have moved before a long search could pay.
+  const inshore = helm.chart.soundings.roomAt(start.x, start.y) < 2 * helm.run + 1;
+  if (inshore && helm.steers && course.costAt(start.x, start.y) > helm.speed)
+    ahead = bestAhead(helm, course, start, 12);
   if (ahead && ahead.cost < now - MOST_ASTERN) return pathTo(ahead);
 
   const astern = sternway(helm);
@@ -114,10 +118,28 @@ function search(helm: Helm, course: Course): Leg[] {
   if (astern > 0 && costOf(helm, course, backed) < stay - 1) return [{ astern }];
   if (ahead && ahead.cost < now - 0.5) return pathTo(ahead);
   // Backing loses ground, and is worth it only for the move that it opens.
-  if (astern > 0 && (bestAhead(helm, course, backed, 6)?.cost ?? Infinity) < now - 0.5) return [{ astern }];
+  if (astern > 0 && (bestAhead(helm, course, backed, inshore ? 6 : 2)?.cost ?? Infinity) < now - 0.5)
+    return [{ astern }];
   if (!helm.steers || helm.speed < helm.run || course.costAt(start.x, start.y) < helm.speed / 2) return [];
   if (ahead && ahead.cost < now + EMBAYED) return pathTo(ahead);
   return astern > 0 ? [{ astern }] : [];
+}
+
+/** A spot inside her turning circle would have her steam round it for ever, so she stands on before she comes round. */
+function approach(helm: Helm, course: Course): Leg[] | undefined {
+  const { ship, run, speed } = helm;
+  const { goal } = course;
+  for (let opening = 0; opening < Math.min(speed, 4 * run); opening = Math.max(run, opening) + 1) {
+    const path = helm.follow(course, 0, opening);
+    const end = path && endOf(ship, path);
+    if (end && !course.markFrom(end.x, end.y)) return path;
+  }
+  const radius = run / 2 / Math.sin((MOST_TURN / 2) * RADIANS);
+  const turning = advanced(ship, run / 2);
+  const encircled = [90, -90].some(
+    (turn) => rangeBetween(advanced(afterLeg(turning, { turn }), radius), goal) < radius,
+  );
+  return encircled ? helm.follow(course, 0, 3 * run) : undefined;
 }
 
 /** Her move along a course: the plain way if it is clear, and otherwise the best that a short search finds. */
@@ -125,7 +147,8 @@ export function pilot(helm: Helm, course: Course): Leg[] {
   if (!helm.steers || helm.speed < helm.run) {
     return course.markFrom(helm.ship.x, helm.ship.y) ? search(helm, course) : [];
   }
-  let path = helm.follow(course);
+  const near = course.isSmall && rangeBetween(helm.ship, course.goal) < helm.speed + course.within;
+  let path = (near ? approach(helm, course) : undefined) ?? helm.follow(course);
   for (const sheer of SHEERS) path ??= helm.follow(course, sheer);
   return path ?? search(helm, course);
 }

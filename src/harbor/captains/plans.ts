@@ -7,6 +7,7 @@ export const PLAN_IDS = [
   'left-shore',
   'right-shore',
   'middle',
+  'raid',
   'hunt',
   'bombard',
   'sortie',
@@ -72,6 +73,8 @@ export function plansFor(battle: Pick<Battle, 'units'>, side: Side, chart: Chart
   const attacks = objectives.length > 0;
   const defends = own.some(isObjective);
   const plans = attacks ? waysIn(objectives, chart) : [];
+  const towns = objectives.filter((unit) => unit.kind === 'town').map((unit) => unit.id);
+  if (towns.length > 0) plans.push({ id: 'raid', name: 'Straight for the towns', prizes: towns });
   if (attacks) plans.push({ id: 'hunt', name: 'Hunt the fleet first' });
   else plans.push({ id: 'sortie', name: defends ? 'Sortie' : 'Close the enemy' });
   if (attacks || !defends) plans.push({ id: 'bombard', name: 'Stand off and bombard' });

@@ -7,12 +7,16 @@ import { advanced, distance, poseOf, type Point } from '../movement/geometry';
 import { afterLeg, cutAtContact } from '../movement/path';
 import type { Leg, OrderTo } from '../orders';
 import type { Column } from '../scenario/rules';
-import { MEAN_D3, MEAN_RAM_HITS, T, worthOfHits, type Appraisal, type Rating } from './appraisal';
+import { MEAN_D3, MEAN_RAM_HITS, worthOfHits, type Appraisal, type Rating } from './appraisal';
 import { addRun, turnToward, type Helm } from './helm';
 
 const SHIP_LENGTH = 2 * (HALF_KEEL + HALF_BEAM);
 const MOST_RECOIL = 3;
-const MOST_TURNS = 5;
+/** A ram counts her own damage at this share, since the enemy's guns would do some of it anyway. */
+const BOLDNESS = 0.7;
+const MOST_TURNS = 7;
+/** Inches added to her first run, to give her room to come round. */
+const OPENINGS = [0, 2, 1, 3, 4, 6];
 
 export interface RamRun {
   target: Unit;
@@ -55,7 +59,7 @@ function gainOf({ battle }: Appraisal, rammer: Rating, target: Rating, bowToBow:
   const equal = sufferEqually(rammer.unit, target.unit, bowToBow, battle.rules);
   const recoil = equal ? MEAN_RAM_HITS : battle.rules.rammerDamage === 'owner' ? MEAN_D3 / 2 : MEAN_D3;
   const sinks = recoil >= rammer.stamina ? rammer.prize : 0;
-  return worthOfHits(target, MEAN_RAM_HITS) - T.ramGain * Math.max(sinks, recoil * rammer.hitWorth);
+  return worthOfHits(target, MEAN_RAM_HITS) - BOLDNESS * Math.max(sinks, recoil * rammer.hitWorth);
 }
 
 /** The ram that pays best, if any pays. With `thorough` she also tries for the target's ends, and wider approaches. */
@@ -67,9 +71,10 @@ export function bestRam(appraisal: Appraisal, helm: Helm, rammer: Rating, thorou
     const target = rating.unit;
     if (distance(ship.x, ship.y, target.x, target.y) > helm.speed + SHIP_LENGTH || !isShip(target)) continue;
     if (gainOf(appraisal, rammer, rating, false) <= most || ramFault(ship, target, battle.rules)) continue;
-    for (let tried = 0; tried < (thorough ? 18 : 1); tried++) {
-      const mark = advanced(target, HALF_KEEL * (((tried + 1) % 3) - 1));
-      const run = runAt(helm, target, mark, helm.run + Math.floor(tried / 3));
+    for (let tried = 0; tried < (thorough ? 3 * OPENINGS.length : 2); tried++) {
+      // Her centre first, after each length of opening run, and then her bow and her stern.
+      const mark = advanced(target, HALF_KEEL * ((Math.floor(tried / OPENINGS.length + 1) % 3) - 1));
+      const run = runAt(helm, target, mark, helm.run + (OPENINGS[tried % OPENINGS.length] as number));
       if (!run) continue;
       const gain = gainOf(appraisal, rammer, rating, areBowToBow(run.heading, target.heading));
       if (gain <= most) continue;

@@ -48,10 +48,6 @@ export class Route {
     return node < 0 ? Infinity : (this.costs[node] as number);
   }
 
-  isInSightFrom(x: number, y: number): boolean {
-    return this.costAt(x, y) < BLIND;
-  }
-
   /** The furthest point of the route that can be steered for directly; undefined at its end or off the water. */
   markFrom(x: number, y: number): Point | undefined {
     const node = this.soundings.nodeAt(x, y);

@@ -16,14 +16,14 @@ export interface Command {
   plan: Plan;
 }
 
-/** Plays a battle on in place, with no journal, log or copy: to its end, or for `cards` fire phases. */
+/** Plays a battle on in place, with no journal, log or copy: to its end, or for `cards` fire phases. Returns the work done. */
 export function simulate(
   battle: Battle,
   chart: Chart,
   commands: readonly [Command, Command],
   dice: Dice,
   cards?: number,
-): void {
+): number {
   const umpire = { coast: chart.coast, dice, log: undefined };
   const give = (order: Order): void => applyOrder(battle, order, umpire);
   const bridgeOf = (side: Side): Bridge => ({
@@ -32,6 +32,7 @@ export function simulate(
     chart,
     level: commands[side].level,
     only: undefined,
+    work: 0,
     give,
   });
   const bridges = [bridgeOf(0), bridgeOf(1)] as const;
@@ -40,4 +41,5 @@ export function simulate(
     else for (let rammed = true; rammed;) rammed = moveFleet(bridges[side], commands[side].plan);
   };
   drive({ battle, coast: chart.coast, give, command }, cards);
+  return bridges[0].work + bridges[1].work;
 }

@@ -61,7 +61,7 @@ export class Staff {
       const ship = unitOf(battle, order.unit);
       Object.assign(ship, endOf(ship, order.path), { moved: true });
     };
-    const bridge: Bridge = { battle, side, chart: this.chart, level: brief.level, only: brief.units, give };
+    const bridge: Bridge = { battle, side, chart: this.chart, level: brief.level, only: brief.units, work: 0, give };
     if (view.phase === 'fire') layGuns(bridge);
     if (view.phase === 'move' && view.mover === side) {
       const plans = this.plans(view, side);
@@ -74,7 +74,7 @@ export class Staff {
   /** This bound's move toward a point that may be several bounds away; undefined if she has arrived or cannot move. */
   steer(view: View, unit: string, to: Point): Leg[] | undefined {
     const ship = view.units.find((one) => one.id === unit);
-    if (!ship || moverFault(view, ship)) return undefined;
+    if (!ship || view.phase !== 'move' || moverFault(view, ship)) return undefined;
     const course = new Course(this.chart, ship, { kind: 'warship', x: to.x, y: to.y }, ARRIVED, false);
     const path = pilot(new Helm(view, this.chart, ship), course);
     return path.length > 0 ? path : undefined;

@@ -4,12 +4,11 @@ import { advanced, poseOf, type Pose } from '../movement/geometry';
 import { endOf } from '../movement/path';
 import type { Leg } from '../orders';
 import { harmOf } from './aims';
-import { MEAN_RAM_HITS, T, volleysIn, worthOfHits, type Appraisal, type Rating } from './appraisal';
+import { MEAN_RAM_HITS, volleysIn, worthOfHits, type Appraisal, type Rating } from './appraisal';
 import type { Chart } from './chart';
 import type { Course } from './course';
 import type { Helm } from './helm';
-import { costOf, explore, pathTo, sternway } from './pilot';
-import type { Why } from './reasons';
+import { costOf, explore, FUSS, pathTo, sternway } from './pilot';
 import type { Goal } from './route';
 import { canRam } from './tasks';
 
@@ -17,11 +16,20 @@ import { canRam } from './tasks';
 const MOST_WEIGHED = 14;
 /** The search is this wide for a fleet of a dozen or fewer, and narrower for more. */
 const WIDEST = 8;
+/** How much of a bound's scoring is lost by a bound's delay. */
+const HASTE = 0.6;
+/** An enemy may turn its guns on her once she is within this share of being its best target. */
+const DRAWS_FIRE = 0.2;
+/** The chance that an enemy ram in reach strikes her, and that she strikes a ship which she has lined up. */
+const RAMMED = 0.4;
+const RAMMING = 0.3;
+/** She is said to keep clear of an enemy only if it costs her this many inches of way. */
+const DETOUR = 5;
 
 export interface Improvement {
   path: Leg[];
-  why?: Why;
-  about?: Unit;
+  /** The enemy that she goes out of her way to avoid. */
+  shunned: Unit | undefined;
 }
 
 interface Threat {
@@ -52,9 +60,8 @@ export class Tactics {
     const { unit } = ship;
     const threats = this.threatsTo(ship);
     const later = Math.max(0, this.appraisal.cards - 2);
-    // A bound's delay loses about a bound's share of all that she may yet score.
     const perInch =
-      later === 0 ? 0 : (T.haste * Math.max(0.3, (2 * ship.menace) / this.appraisal.cards)) / Math.max(4, helm.speed);
+      later === 0 ? 0 : (HASTE * Math.max(0.3, (2 * ship.menace) / this.appraisal.cards)) / Math.max(4, helm.speed);
     const cost = (pose: Pose): number => {
       const way = course ? Math.min(1e4, costOf(helm, course, pose)) * perInch : 0;
       return way - this.exchangeAt(ship, pose, threats);
@@ -71,23 +78,25 @@ export class Tactics {
       const total = settled(pose, cost(pose));
       if (total < least) [best, least] = [other, total];
     }
-    for (const reach of explore(helm, poseOf(unit), this.width, cost, course, T.fuss * perInch + 0.002)) {
+    for (const reach of explore(helm, poseOf(unit), this.width, cost, course, FUSS * perInch + 0.002)) {
       if (reach.cost >= least || !helm.mayRest(reach.pose)) continue;
       const total = settled(reach.pose, reach.cost);
       if (total < least) [best, least] = [pathTo(reach), total];
     }
-    return best && { path: best, ...this.motive(ship, plain, endOf(unit, best), threats) };
+    if (!best) return undefined;
+    const end = endOf(unit, best);
+    const detour = !course || course.costAt(end.x, end.y) > course.costAt(plain.x, plain.y) + DETOUR;
+    return { path: best, shunned: detour ? this.shunned(ship, plain, end, threats) : undefined };
   }
 
-  /** Names the enemy that she shies from, if safety is most of what the change gains. */
-  private motive(ship: Rating, plain: Pose, chosen: Pose, threats: readonly Threat[]): Omit<Improvement, 'path'> {
+  private shunned(ship: Rating, plain: Pose, chosen: Pose, threats: readonly Threat[]): Unit | undefined {
     let most = 0.5;
     let about: Unit | undefined;
     for (const threat of threats) {
       const saved = this.dangerAt(ship, goalAt(plain), threat) - this.dangerAt(ship, goalAt(chosen), threat);
       if (saved > most) [about, most] = [threat.enemy.unit, saved];
     }
-    return about ? { why: 'evade', about } : {};
+    return about;
   }
 
   private threatsTo(ship: Rating): Threat[] {
@@ -120,15 +129,14 @@ export class Tactics {
     let danger = 0;
     if (enemy.guns > 0) {
       const { type } = enemy.unit;
-      const floor = elsewhere * (1 - T.share);
+      const floor = elsewhere * (1 - DRAWS_FIRE);
       const now = this.volley(enemy, enemy.unit, ship, place, floor) - floor;
-      const then =
-        enemy.speed > 0 ? this.volley(enemy, enemy.unit, ship, place, floor, enemy.speed * T.second) - floor : now;
-      danger = T.fear * ((this.next[type] as number) * now + (this.after[type] as number) * then);
+      const then = enemy.speed > 0 ? this.volley(enemy, enemy.unit, ship, place, floor, enemy.speed / 2) - floor : now;
+      danger = (this.next[type] as number) * now + (this.after[type] as number) * then;
     }
     if (this.appraisal.cards > 1 && canRam(enemy)) {
       const ahead = advanced(enemy.unit, enemy.unit.type + 1);
-      if (rangeBetween(ahead, place) < enemy.speed) danger += T.ramFear * worthOfHits(ship, MEAN_RAM_HITS);
+      if (rangeBetween(ahead, place) < enemy.speed) danger += RAMMED * worthOfHits(ship, MEAN_RAM_HITS);
     }
     return danger;
   }
@@ -149,7 +157,7 @@ export class Tactics {
       }
     }
     const { type } = ship.unit;
-    return best * ((this.next[type] as number) + (this.after[type] as number)) + T.ramHope * hope - danger;
+    return best * ((this.next[type] as number) + (this.after[type] as number)) + RAMMING * hope - danger;
   }
 }
 

@@ -1,7 +1,7 @@
 import { isShip, type Unit } from '../battle';
 import { reachOf } from '../combat/range';
 import { distance, type Point } from '../movement/geometry';
-import { T, type Appraisal, type Rating } from './appraisal';
+import type { Appraisal, Rating } from './appraisal';
 import type { Chart } from './chart';
 import type { Plan } from './plans';
 import type { Why } from './reasons';
@@ -20,9 +20,15 @@ export interface Task {
 const POINT_BLANK = 9.5;
 const RAMMING_DISTANCE = 7;
 /** A guard leaves her post for an enemy this near to it. */
-const GUARDED = 28;
-/** How much a plan's own objectives outweigh others. */
-const PREFERRED = 4;
+const GUARDED = 32;
+/** Any ship on guard turns on an enemy this near to herself. */
+const CLOSE_ABOARD = 16;
+/** A ship that fewer hits than this should sink is a cripple. */
+const FRAIL = 5;
+/** How a plan weighs its first business, what it is there to shell, and a fort that is out of its way. */
+const WEIGHT = { first: 16, prize: 6, aside: 0.2 };
+/** A fort is not worth stopping for once only this share of the battle is left for what lies beyond it. */
+const PRESS_ON = 0.6;
 
 function apart(a: Point, b: Point): number {
   return distance(a.x, a.y, b.x, b.y);
@@ -50,16 +56,16 @@ export class Tasks {
   ) {
     this.bounds = appraisal.cards / 2;
     this.post = plan.id === 'forts' || plan.id === 'towns' ? this.threatenedPost() : undefined;
-    // A fort is not worth stopping for once the time is needed for what lies beyond it.
-    const gate = this.bounds > appraisal.battle.clock.bounds * T.gate ? plan.gate : undefined;
+    const gate = this.bounds > appraisal.battle.clock.bounds * PRESS_ON ? plan.gate : undefined;
     this.weights = appraisal.enemy.map((enemy) => this.weigh(enemy, gate));
   }
 
   /** A ship with nothing to fight with, or with more to lose by sinking than to win by staying. */
   isCripple(ship: Rating): boolean {
-    return !isFighter(ship) || (ship.stamina < T.crip && ship.menace < ship.prize);
+    return !isFighter(ship) || (ship.stamina < FRAIL && ship.menace < ship.prize);
   }
 
+  /** Toward whichever haven takes her furthest out of reach; undefined if she is out of it, or none does. */
   withdrawal({ unit, speed }: Rating): Task | undefined {
     const threats = this.appraisal.enemy.filter(isFighter);
     const safety = (place: Point): number => {
@@ -88,7 +94,10 @@ export class Tasks {
     const ramming = canRam(ship) && (ship.guns === 0 || ship.unit.type === 1 || this.plan.id === 'ram');
     const quarry = this.quarryOf(ship, ramming);
     const { post, plan } = this;
-    if (post && (!quarry || (apart(quarry.unit, post.unit) > T.guarded && apart(quarry.unit, ship.unit) > 16))) {
+    if (
+      post &&
+      (!quarry || (apart(quarry.unit, post.unit) > GUARDED && apart(quarry.unit, ship.unit) > CLOSE_ABOARD))
+    ) {
       const why = plan.id === 'forts' ? 'shelter' : 'guard';
       return { goal: post.unit, within: POINT_BLANK, roving: false, why, about: post.unit };
     }
@@ -96,7 +105,7 @@ export class Tasks {
     const { unit } = quarry;
     const task: Task = {
       goal: unit,
-      within: T.within,
+      within: POINT_BLANK,
       roving: isShip(unit) && !unit.berthed,
       why: 'close',
       about: unit,
@@ -106,13 +115,13 @@ export class Tasks {
       ship.guns > 0 &&
       !(ramming && isShip(unit) && apart(unit, ship.unit) < 2 * ship.speed)
     ) {
-      task.within = ship.unit.type === 3 ? 39.5 : 29.5;
+      task.within = POINT_BLANK + (ship.unit.type === 3 ? 30 : 20);
       task.why = 'stand-off';
     } else if (ramming && isShip(unit)) {
-      task.within = T.ramAt;
+      task.within = RAMMING_DISTANCE;
       task.why = 'stalk';
     } else if (plan.id === 'ram' && this.appraisal.own.some(canRam)) {
-      task.within = 19.5;
+      task.within = POINT_BLANK + 10;
       task.why = 'support';
     }
     return task;
@@ -120,10 +129,13 @@ export class Tasks {
 
   private weigh({ unit, menace }: Rating, gate: string | undefined): number {
     const { plan, post } = this;
-    if (plan.prizes) return unit.id === gate ? T.pref : plan.prizes.includes(unit.id) ? T.prize : 1;
+    if (plan.prizes) {
+      if (unit.id === gate) return WEIGHT.first;
+      return plan.prizes.includes(unit.id) ? WEIGHT.prize : unit.kind === 'fort' ? WEIGHT.aside : 1;
+    }
     if (plan.id === 'bombard') return 1;
-    const weight = unit.kind === 'warship' && menace > 0 ? T.pref : 1;
-    return post && apart(unit, post.unit) <= T.guarded ? weight * 2 : weight;
+    const weight = unit.kind === 'warship' && menace > 0 ? WEIGHT.first : 1;
+    return post && apart(unit, post.unit) <= GUARDED ? weight * 2 : weight;
   }
 
   /** The fort or town to stand by: the one that the enemy's fleet will come to first, favouring a strong fort. */
@@ -167,7 +179,7 @@ export class Tasks {
       const worth =
         target.hitWorth *
         (this.weights[i] as number) *
-        (ramming && afloat ? (target.menace > 0 ? T.ramPref : T.ramPref / 2) : 1);
+        (ramming && afloat ? (target.menace > 0 ? WEIGHT.prize : WEIGHT.prize / 2) : 1);
       const range = apart(unit, target.unit);
       let merit = worth * this.timeliness(range, speed);
       if (merit > most && range > POINT_BLANK && (!afloat || target.unit.berthed)) {
@@ -181,8 +193,9 @@ export class Tasks {
     return best;
   }
 
+  /** Near 1 for an enemy at hand, and near 0 for one that cannot be reached before dark. */
   private timeliness(way: number, speed: number): number {
     const bounds = Math.max(0, way - POINT_BLANK) / speed;
-    return Math.max(0.05, 1 - bounds / (this.bounds + 2)) / (1 + bounds * T.travel + way * 0.001);
+    return Math.max(0.05, 1 - bounds / (this.bounds + 2)) / (1 + bounds / 4 + way * 0.001);
   }
 }

@@ -22,9 +22,18 @@ function gapToKeel(a: Point, b: Point, ship: Pose): number {
   return segmentGap(a.x, a.y, b.x, b.y, x, y, 2 * ship.x - x, 2 * ship.y - y);
 }
 
+/** Whether all of the other's keel lies well out on one side of this ship's. */
+function isWellAbeam(one: Pose, other: Pose): boolean {
+  const cos = cosine(one.heading);
+  const sin = sine(one.heading);
+  const swing = HALF_KEEL * Math.abs(sine(other.heading) * cos - cosine(other.heading) * sin);
+  return Math.abs((other.x - one.x) * cos + (other.y - one.y) * sin) - swing > 2 * (HALF_BEAM + TOUCH);
+}
+
 /** Open water between two hulls, negative where they overlap; Infinity if they are plainly apart. */
 function hullGap(one: Pose, other: Pose): number {
   if (distance(one.x, one.y, other.x, other.y) > PLAINLY_APART) return Infinity;
+  if (isWellAbeam(one, other) || isWellAbeam(other, one)) return Infinity;
   return gapToKeel(advanced(one, HALF_KEEL), advanced(one, -HALF_KEEL), other) - 2 * HALF_BEAM;
 }
 
