@@ -7,8 +7,9 @@ import { harmOf } from './aims';
 import { MEAN_RAM_HITS, volleysIn, worthOfHits, type Appraisal, type Rating } from './appraisal';
 import type { Chart } from './chart';
 import type { Course } from './course';
+import { costOf, explore, FUSS, pathTo } from './explore';
 import type { Helm } from './helm';
-import { costOf, explore, FUSS, pathTo, sternway } from './pilot';
+import { sternway } from './pilot';
 import type { Goal } from './route';
 import { canRam } from './tasks';
 

@@ -1,0 +1,64 @@
+import { rangeBetween } from '../combat/range';
+import { speedOf } from '../combat/sheet';
+import { advanced, poseOf, type Pose } from '../movement/geometry';
+import { MOST_ASTERN } from '../movement/path';
+import type { Leg } from '../orders';
+import type { Course } from './course';
+import { costOf, explore, FUSS, pathTo } from './explore';
+import type { Helm } from './helm';
+
+const MOST_BOUNDS = 6;
+/** How many places are carried from one bound to the next. */
+const KEPT = 20;
+/** She is clear once she has made good this many inches and has room to go on. */
+const CLEAR = 10;
+const ELBOW_ROOM = 7;
+
+interface Stop {
+  pose: Pose;
+  cost: number;
+  /** This bound's move, on the way to the pose. */
+  first: Leg[] | undefined;
+}
+
+/** Whether no ship that might move is near enough to spoil a plan of several bounds. */
+export function isLeftAlone({ battle, ship }: Helm): boolean {
+  return battle.units.every(
+    (unit) => unit === ship || rangeBetween(unit, ship) > ELBOW_ROOM || speedOf(unit, battle.rules) === 0,
+  );
+}
+
+function stopsAfter(helm: Helm, course: Course, from: Stop): Stop[] {
+  const cost = (pose: Pose): number => costOf(helm, course, pose);
+  const stops = explore(helm, from.pose, 5, cost, course, FUSS).map((reach) => ({
+    pose: reach.pose,
+    cost: reach.cost,
+    first: from.first ?? pathTo(reach),
+  }));
+  for (let astern = 1; astern <= Math.min(MOST_ASTERN, helm.speed); astern++) {
+    const pose = advanced(from.pose, -astern);
+    if (helm.mayRun(from.pose, pose)) stops.push({ pose, cost: cost(pose), first: from.first ?? [{ astern }] });
+  }
+  return stops;
+}
+
+/** The first move of the quickest way that she finds to back and fill out of a tight place, if she finds one. */
+export function workClear(helm: Helm, course: Course): Leg[] | undefined {
+  const start = poseOf(helm.ship);
+  const clear = course.costAt(start.x, start.y) - Math.min(CLEAR, helm.speed);
+  const keyOf = ({ x, y, heading }: Pose): string => `${Math.round(x)} ${Math.round(y)} ${Math.round(heading / 15)}`;
+  const seen = new Set([keyOf(start)]);
+  let front: Stop[] = [{ pose: start, cost: 0, first: undefined }];
+  for (let bound = 0; bound < MOST_BOUNDS; bound++) {
+    const stops = front.flatMap((stop) => stopsAfter(helm, course, stop)).sort((a, b) => a.cost - b.cost);
+    front = [];
+    for (const stop of stops) {
+      const { pose } = stop;
+      if (seen.has(keyOf(pose)) || !helm.mayRest(pose)) continue;
+      if (!course.markFrom(pose.x, pose.y) || (stop.cost < clear && helm.hasSeaRoom(pose))) return stop.first;
+      seen.add(keyOf(pose));
+      if (front.push(stop) === KEPT) break;
+    }
+  }
+  return undefined;
+}

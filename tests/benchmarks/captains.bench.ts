@@ -1,0 +1,155 @@
+import { execFileSync } from 'node:child_process';
+import { LEVELS } from '@/harbor/captains/levels';
+import { playOut, simulate } from '@/harbor/captains/play';
+import { generateHarbor } from '@/harbor/scenario/generate';
+import { readScenario } from '@/harbor/scenario/read';
+import { beginMatch } from '@/harbor/sequence/save';
+import { percent } from '@/kernel/words';
+import { diceFor, fight, marginOf, passages, staffFor, startOf, stuckWatch, Survey } from '../harbor/captains/trials';
+import { bundled, plainHarbor } from '../support/battles';
+
+/** The captains were not tuned on these seeds. Set SEEDS to try others. */
+const SEEDS = process.env.SEEDS ?? 'benchmark';
+const HARBORS = 1000;
+const slowest = Object.fromEntries(LEVELS.map((level) => [level, 0]));
+const onPhase = (level, ms) => (slowest[level] = Math.max(slowest[level], ms));
+
+function goal(met, text) {
+  console.log(`  ${met ? 'met   ' : 'MISSED'} ${text}`);
+  if (!met) process.exitCode = 1;
+}
+
+/** A share with Wilson's 95% interval. */
+function share(count, of) {
+  const z = 1.96;
+  const middle = (count + z ** 2 / 2) / (of + z ** 2);
+  const half = (z * Math.sqrt((count * (of - count)) / of + z ** 2 / 4)) / (of + z ** 2);
+  return `${count} of ${of}, ${percent(count / of, 1)} (${percent(Math.max(0, middle - half), 1)} to ${percent(middle + half, 1)})`;
+}
+
+function speed() {
+  console.log('Whole games of plain-harbor, captain against captain, over every pair of plans');
+  const scenario = plainHarbor();
+  const staff = staffFor(scenario);
+  const plans = [0, 1].map((side) => staff.plans(startOf(scenario), side));
+  const rate = (games, play) => {
+    const began = performance.now();
+    for (let game = 0; game < games; game++) play(game);
+    return Math.round((games * 1000) / (performance.now() - began));
+  };
+  const inPlace = (game) => {
+    const picks = [plans[0][game % plans[0].length], plans[1][Math.floor(game / plans[0].length) % plans[1].length]];
+    const commands = picks.map((plan) => ({ level: 'captain', plan }));
+    simulate(startOf(scenario), staff.chart, commands, diceFor(`${SEEDS} ${game}`));
+  };
+  const [first, ...warm] = Array.from({ length: 5 }, () => rate(720, inPlace));
+  console.log(`  in place: ${warm.join(', ')} a second, after ${first} while warming up; the balancer wants 1,200`);
+  const journalled = rate(8, (game) => playOut(beginMatch(scenario, `${game}`), ['captain', 'captain']));
+  console.log(`  through the journal: ${journalled} a second`);
+}
+
+/** Each seed is played twice, with the sides changed over. The better level must have the greater total of points. */
+function contest(better, worse, pairsEach) {
+  console.log(`\n${better} against ${worse}: pairs of games won, and the mean lead over a pair`);
+  let [won, played] = [0, 0];
+  const fixed = [bundled('simons-harbor'), bundled('simons-harbor-corrected'), plainHarbor()];
+  for (const given of [...fixed, undefined]) {
+    const shared = given && staffFor(given);
+    const leads = Array.from({ length: pairsEach }, (_, pair) => {
+      const seed = `${SEEDS} ${given?.name ?? 'generated'} ${pair}`;
+      const scenario = given ?? generateHarbor(seed);
+      const staff = shared ?? staffFor(scenario);
+      const margin = (...levels) =>
+        marginOf(
+          fight(
+            scenario,
+            levels.map((level) => ({ level })),
+            seed,
+            { staff, onPhase },
+          ),
+        );
+      return margin(better, worse) - margin(worse, better);
+    });
+    const wins = leads.filter((lead) => lead > 0).length;
+    const mean = leads.reduce((sum, lead) => sum + lead) / pairsEach;
+    const error = Math.sqrt(leads.reduce((sum, lead) => sum + (lead - mean) ** 2, 0) / (pairsEach - 1) / pairsEach);
+    const lead = `${mean.toFixed(0)} points, standard error ${error.toFixed(0)}`;
+    console.log(`  ${(given?.name ?? 'Generated harbors').padEnd(26)} ${share(wins, pairsEach)}; ${lead}`);
+    won += wins;
+    played += pairsEach;
+  }
+  goal(won / played >= 0.65, `at least 65% in all: ${share(won, played)}`);
+}
+
+function harbors() {
+  console.log(`\n${HARBORS} generated harbors, each with a battle and three ships sent on passages`);
+  const tally = { faults: 0, able: 0, stuck: 0, sent: 0, lost: 0, sentBlind: 0, lostBlind: 0 };
+  for (let i = 0; i < HARBORS; i++) {
+    const seed = `${SEEDS} ${i}`;
+    try {
+      const { scenario, warnings } = readScenario(JSON.stringify(generateHarbor(seed)));
+      if (warnings.length > 0) throw new Error(warnings[0].message);
+      const [staff, survey] = [staffFor(scenario), new Survey(scenario)];
+      const { able, stuck, onAdvice } = stuckWatch(survey.coast);
+      const briefs = [i % 8, (i + 4) % 8].map((turn) => ({ level: turn === 0 ? 'midshipman' : 'captain' }));
+      fight(scenario, briefs, seed, { staff, onAdvice, onPhase });
+      tally.able += able.size;
+      tally.stuck += stuck.size;
+      const sent = passages(scenario, seed, staff, survey);
+      tally.sent += sent.ships;
+      tally.lost += sent.stuck.length;
+      if (i >= 50) continue;
+      const blind = passages(scenario, seed, staff, survey, true);
+      tally.sentBlind += blind.ships;
+      tally.lostBlind += blind.stuck.length;
+    } catch (error) {
+      tally.faults++;
+      console.log(`  "${seed}": ${error.message}`);
+    }
+  }
+  goal(tally.faults === 0, `no warning, illegal order or stall: ${tally.faults} found`);
+  goal(tally.stuck / tally.able < 0.02, `under 2% of able ships stuck in battle: ${share(tally.stuck, tally.able)}`);
+  goal(tally.lost / tally.sent < 0.02, `under 2% stuck on a passage: ${share(tally.lost, tally.sent)}`);
+  goal(
+    tally.lostBlind / tally.sentBlind >= 0.02,
+    `a helmsman who only points at the goal fails that: ${share(tally.lostBlind, tally.sentBlind)}`,
+  );
+}
+
+function slowestOf(scenario, level, cards?) {
+  let most = 0;
+  fight(scenario, [{ level }, { level }], SEEDS, { cards, onPhase: (_, ms) => (most = Math.max(most, ms)) });
+  return most;
+}
+
+function phases() {
+  console.log('\nThe slowest phase, in milliseconds');
+  const large = generateHarbor(SEEDS, {
+    width: 180,
+    height: 100,
+    attackers: 110,
+    defenders: 72,
+    forts: 6,
+    towns: 6,
+    merchantmen: 6,
+  });
+  for (const level of LEVELS) {
+    const cold = Number(execFileSync(process.execPath, [process.argv[1], level], { encoding: 'utf8' }));
+    const times = [slowest[level], cold, slowestOf(large, level, 24)].map(Math.round);
+    goal(
+      Math.max(...times) < 2000,
+      `${level} under 2,000: ${times[0]} above, ${times[1]} in a new process, ${times[2]} with ${large.units.length} units`,
+    );
+  }
+}
+
+if (process.argv[2]) {
+  console.log(slowestOf(bundled('simons-harbor'), process.argv[2], 4));
+} else {
+  speed();
+  contest('captain', 'midshipman', 100);
+  contest('admiral', 'captain', 14);
+  harbors();
+  phases();
+  console.log(`\n${Math.round(process.uptime())} s in all`);
+}
