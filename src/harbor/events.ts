@@ -44,7 +44,8 @@ export const eventSchema = z.discriminatedUnion('is', [
   event('score', { side: sideSchema, source: z.enum([...kindSchema.options, 'umpire']), points: z.number() }),
   event('phase', { bound: count, mover: sideSchema }),
   event('over', { conceded: sideSchema.nullable() }),
-  event('ruling', { text: z.string(), reason: z.string().optional() }),
+  event('ruling', { text: z.string() }),
+  event('reason', { text: z.string() }),
   event('forced', {}),
 ]);
 

@@ -13,8 +13,7 @@ export const legSchema = z
   .object({ ahead: distance, turn: z.number().min(-360).max(360).optional(), astern: distance })
   .refine((leg) => Object.keys(leg).length === 1, 'hold exactly one of "ahead", "turn" and "astern"');
 
-const anyOrder = { dice: z.array(face).optional(), override: z.boolean().optional() };
-const anyRuling = { ...anyOrder, reason: z.string().optional() };
+const anyOrder = { dice: z.array(face).optional(), override: z.boolean().optional(), reason: z.string().optional() };
 
 const playOrders = [
   z.object({
@@ -52,21 +51,21 @@ const rulings = [
     unit,
     column: columnSchema.optional(),
     marked: z.int().min(0).max(100_000),
-    ...anyRuling,
+    ...anyOrder,
   }),
-  z.object({ do: z.literal('burn'), unit, burning: z.boolean(), ...anyRuling }),
-  z.object({ do: z.literal('sink'), unit, ...anyRuling }),
-  z.object({ do: z.literal('refloat'), unit, ...anyRuling }),
-  z.object({ do: z.literal('free'), unit, ...anyRuling }),
-  z.object({ do: z.literal('reveal'), unit, ...anyRuling }),
-  z.object({ do: z.literal('batteries'), unit, batteries: z.literal([1, 2, 3]), ...anyRuling }),
-  z.object({ do: z.literal('place'), unit, at: pointSchema, heading: headingSchema.optional(), ...anyRuling }),
-  z.object({ do: z.literal('add'), ship: unitSchema, ...anyRuling }),
-  z.object({ do: z.literal('award'), side: sideIdSchema, points: z.number().min(-1e6).max(1e6), ...anyRuling }),
-  z.object({ do: z.literal('change-card'), type: cardSchema, ...anyRuling }),
-  z.object({ do: z.literal('clock'), bound: boundSchema.optional(), bounds: boundSchema.optional(), ...anyRuling }),
-  z.object({ do: z.literal('modifier'), by: z.int().min(-9).max(9), ...anyRuling }),
-  z.object({ do: z.literal('rule'), rules: ruleChangesSchema, ...anyRuling }),
+  z.object({ do: z.literal('burn'), unit, burning: z.boolean(), ...anyOrder }),
+  z.object({ do: z.literal('sink'), unit, ...anyOrder }),
+  z.object({ do: z.literal('refloat'), unit, ...anyOrder }),
+  z.object({ do: z.literal('free'), unit, ...anyOrder }),
+  z.object({ do: z.literal('reveal'), unit, ...anyOrder }),
+  z.object({ do: z.literal('batteries'), unit, batteries: z.literal([1, 2, 3]), ...anyOrder }),
+  z.object({ do: z.literal('place'), unit, at: pointSchema, heading: headingSchema.optional(), ...anyOrder }),
+  z.object({ do: z.literal('add'), ship: unitSchema, ...anyOrder }),
+  z.object({ do: z.literal('award'), side: sideIdSchema, points: z.number().min(-1e6).max(1e6), ...anyOrder }),
+  z.object({ do: z.literal('change-card'), type: cardSchema, ...anyOrder }),
+  z.object({ do: z.literal('clock'), bound: boundSchema.optional(), bounds: boundSchema.optional(), ...anyOrder }),
+  z.object({ do: z.literal('modifier'), by: z.int().min(-9).max(9), ...anyOrder }),
+  z.object({ do: z.literal('rule'), rules: ruleChangesSchema, ...anyOrder }),
 ] as const;
 
 export const orderSchema = z.discriminatedUnion('do', [...playOrders, ...rulings]);

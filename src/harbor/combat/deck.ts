@@ -28,7 +28,9 @@ export function drawCard(battle: Battle, order: OrderTo<'card'>, umpire: Umpire)
   const place = order.type === undefined ? umpire.dice.draw('card', pile) : pile.indexOf(order.type);
   const card = pile[place] ?? (order.override ? order.type : undefined);
   if (card === undefined) throw new Refusal(`No ${order.type} card is left in the deck, which holds ${listed(pile)}.`);
-  battle.deck = pile.filter((_, other) => other !== place);
+  // Like cards are one and the same, so the deck is left alike whether this one was drawn or named.
+  const first = pile.indexOf(card);
+  battle.deck = pile.filter((_, other) => other !== first);
   battle.phase = 'fire';
   turnUp(battle, card);
   umpire.log?.({ is: 'card', card, byHand: order.type !== undefined });

@@ -86,14 +86,15 @@ export class HarborGame implements Game<Battle, Order, BattleEvent> {
   }
 
   apply(battle: Battle, order: Order, dice: Dice, log?: Log<BattleEvent>): void {
-    if (!log || !order.override) return applyOrder(battle, order, { coast: this.coast, dice, log });
-    // That an order was forced is no more public than the order itself.
+    if (!log) return applyOrder(battle, order, { coast: this.coast, dice, log });
+    // An order's reason, and that it was forced, are no more public than the order itself.
     let audience: string | undefined;
     const noting: Log<BattleEvent> = (event) => {
       audience = event.audience;
       log(event);
     };
     applyOrder(battle, order, { coast: this.coast, dice, log: noting });
-    log({ is: 'forced', audience });
+    if (order.override) log({ is: 'forced', audience });
+    if (order.reason?.trim()) log({ is: 'reason', text: order.reason.trim(), audience });
   }
 }

@@ -63,7 +63,7 @@ function changeRules(battle: Battle, changes: RuleChanges, announce: Announce): 
 }
 
 export function rule(battle: Battle, ruling: Ruling, umpire: Umpire): void {
-  const announce: Announce = (text, audience) => umpire.log?.({ is: 'ruling', text, reason: ruling.reason, audience });
+  const announce: Announce = (text, audience) => umpire.log?.({ is: 'ruling', text, audience });
   switch (ruling.do) {
     case 'add':
       return addShip(battle, ruling.ship, announce, umpire);

@@ -62,6 +62,7 @@ function setBatteries(battle: Battle, fort: Unit, batteries: number, announce: A
   fort.guns = batteries;
   fort.loaded &&= batteries;
   fort.aims = [];
+  if (fort.hidden) announce(`the batteries of ${called(fort)} are set in secret`);
   const audience = fort.hidden ? battle.sides[fort.side].id : undefined;
   announce(`${called(fort)} has ${counted(batteries, 'battery', 'batteries')}`, audience);
 }

@@ -124,6 +124,14 @@ export class Journal<S, O extends Order, E extends GameEvent> {
     return state;
   }
 
+  /** A new game that has the log's first `count` entries, and goes on from there with other dice. */
+  branch(count: number, seed: string): Journal<S, O, E> {
+    const generator = generatorFor(seed, 'play');
+    const steps = this.entries.slice(0, count).map((entry, at) => ({ at, entries: [entry], generator }));
+    const { opening } = this.history;
+    return new Journal(this.game, { seed, opening, generator, steps, cursor: steps.length, pending: null });
+  }
+
   private run({ order, answers, byHand }: Pending<O>, seeded: SeededDice): Attempt<S, O, E> {
     return attempt(this.game, this.state, order, seeded, { typed: answers, more: () => (byHand ? undefined : null) });
   }

@@ -1,0 +1,88 @@
+import { existsSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readOrders, type OrdersFile } from '@/harbor/read-orders';
+import { readScenario } from '@/harbor/scenario/read';
+import { LIMITS, type Scenario } from '@/harbor/scenario/schema';
+import { openMatch, saveMatch, type Match } from '@/harbor/sequence/save';
+import { SAVE_BYTES } from '@/kernel/journal/save';
+import { FileRefusal, type Fault } from '@/kernel/reading/fault';
+import { readJson } from '@/kernel/reading/json';
+import { refuseOversize } from '@/kernel/reading/text';
+import { listed } from '@/kernel/words';
+import { BUNDLED_SCENARIOS } from '@/platform/bundled';
+import { Failure, noteFaults, REFUSED, type FileFault } from './output';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'there is no such folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+  ENOSPC: 'the disk is full',
+};
+
+function inFile(file: string, faults: readonly Fault[]): FileFault[] {
+  return faults.map((fault) => ({ ...fault, file }));
+}
+
+/** Gives whatever goes wrong with a file the file's name and a plain cause. */
+function handling<T>(file: string, verb: string, work: () => T): T {
+  try {
+    return work();
+  } catch (thrown) {
+    if (thrown instanceof FileRefusal)
+      throw new Failure(inFile(file, thrown.faults), REFUSED, inFile(file, thrown.warnings));
+    if (!(thrown instanceof Error && 'code' in thrown)) throw thrown;
+    throw new Failure([
+      { file, message: `The file cannot be ${verb}: ${CAUSES[String(thrown.code)] ?? thrown.message}.` },
+    ]);
+  }
+}
+
+function bytesOf(file: string, limit: number): Uint8Array {
+  refuseOversize(statSync(file).size, limit);
+  return readFileSync(file);
+}
+
+/** `name` is a path, or else a bundled scenario. */
+export function checkScenario(name: string): { scenario: Scenario; warnings: FileFault[] } {
+  const isFile = existsSync(name) && !statSync(name).isDirectory();
+  const bundled = isFile ? undefined : BUNDLED_SCENARIOS.get(name.toLowerCase());
+  if (bundled === undefined && !existsSync(name)) {
+    const message = `There is no such file or bundled scenario. The bundled ones are ${listed([...BUNDLED_SCENARIOS.keys()])}.`;
+    throw new Failure([{ file: name, message }]);
+  }
+  const { scenario, warnings } = handling(name, 'read', () => readScenario(bundled ?? bytesOf(name, LIMITS.bytes)));
+  return { scenario, warnings: inFile(name, warnings) };
+}
+
+export function loadScenario(name: string): Scenario {
+  const { scenario, warnings } = checkScenario(name);
+  noteFaults('warning', warnings);
+  return scenario;
+}
+
+export function loadOrders(file: string): OrdersFile {
+  const read = handling(file, 'read', () => readOrders(bytesOf(file, LIMITS.bytes)));
+  noteFaults('warning', inFile(file, read.warnings));
+  return read;
+}
+
+export function loadMatch(file: string): Match {
+  return handling(file, 'read', () => openMatch(readJson(bytesOf(file, SAVE_BYTES), SAVE_BYTES)));
+}
+
+/** Writes beside the file and then renames, so that a failed write leaves an older save whole. */
+export function storeMatch(file: string, match: Match): void {
+  const draft = `${file}.${process.pid}.part`;
+  handling(file, 'written', () => {
+    const text = `${JSON.stringify(saveMatch(match))}\n`;
+    // A save that could not be opened again must not replace one that can.
+    refuseOversize(Buffer.byteLength(text), SAVE_BYTES);
+    if (existsSync(file) && !statSync(file).isFile()) return writeFileSync(file, text);
+    try {
+      writeFileSync(draft, text);
+      renameSync(draft, file);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  });
+}

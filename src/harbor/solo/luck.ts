@@ -1,0 +1,58 @@
+import { SIDES, type Battle, type Side } from '../battle';
+import { hitChance } from '../combat/odds';
+import { neededToHit } from '../combat/range';
+import type { BattleEvent } from '../events';
+
+export interface Luck {
+  dice: number;
+  hits: number;
+  expected: number;
+  /** The standard deviation of the hits that these same shots could have scored. */
+  spread: number;
+  /** How often each face, 1 to 10, came up on a hit die. */
+  faces: number[];
+}
+
+/** One side's hit dice, against what its shots deserved. Reported results have no dice, and are left out. */
+export function luckOf(events: readonly BattleEvent[], battle: Battle, side: Side): Luck {
+  const own = new Set(battle.units.filter((unit) => unit.side === side).map((unit) => unit.id));
+  const luck: Luck = { dice: 0, hits: 0, expected: 0, spread: 0, faces: Array<number>(10).fill(0) };
+  let variance = 0;
+  for (const event of events) {
+    if (event.is !== 'volley' || !own.has(event.unit)) continue;
+    const chance = hitChance(neededToHit(event.type, event.range, event.modifier));
+    const dice = event.guns.flatMap((gun) => gun.dice);
+    luck.dice += dice.length;
+    luck.hits += event.hits;
+    luck.expected += dice.length * chance;
+    variance += dice.length * chance * (1 - chance);
+    for (const die of dice) luck.faces[die - 1] = (luck.faces[die - 1] ?? 0) + 1;
+  }
+  return { ...luck, spread: Math.sqrt(variance) };
+}
+
+export function luckVerdict({ dice, hits, expected, spread }: Luck): string {
+  if (dice === 0) return 'No dice rolled';
+  const deviations = spread === 0 ? 0 : (hits - expected) / spread;
+  if (Math.abs(deviations) < 1) return 'Ordinary dice';
+  return `${Math.abs(deviations) < 2 ? 'Somewhat' : 'Very'} ${deviations > 0 ? 'lucky' : 'unlucky'}`;
+}
+
+export type Source = Extract<BattleEvent, { is: 'score' }>['source'];
+
+/** Each side's points by source, as they stood at the end of each bound from 1 to the last. */
+export function pointsByBound(
+  entries: readonly { bound: number; events: readonly BattleEvent[] }[],
+  last: number,
+): Map<Source, number>[][] {
+  return SIDES.map((side) => {
+    const totals = new Map<Source, number>();
+    return Array.from({ length: last }, (_, place) => {
+      for (const event of entries.flatMap((entry) => (Math.min(entry.bound, last) === place + 1 ? entry.events : []))) {
+        if (event.is === 'score' && event.side === side)
+          totals.set(event.source, (totals.get(event.source) ?? 0) + event.points);
+      }
+      return new Map(totals);
+    });
+  });
+}

@@ -1,0 +1,19 @@
+import type { Battle } from '../battle';
+import type { HarborEntry } from '../sequence/save';
+import { viewOf, type View } from '../sequence/view';
+import { entriesSeen, type SeenEntry } from '../words/log';
+
+/** All that the second window is ever told. */
+export interface Bulletin {
+  view: View;
+  /** The last volley, reported result, ram or round of fire checks. */
+  action: SeenEntry | undefined;
+}
+
+export function bulletinOf(battle: Battle, entries: readonly HarborEntry[]): Bulletin {
+  const view = viewOf(battle, 'public');
+  const action = entriesSeen(entries, view).findLast(({ events }) =>
+    events.some(({ is }) => is === 'volley' || is === 'result' || is === 'ram' || is === 'fire-check'),
+  );
+  return { view, action };
+}

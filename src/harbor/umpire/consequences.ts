@@ -1,0 +1,53 @@
+import { counted, signed } from '@/kernel/words';
+import { SIDES } from '../battle';
+import { columnsOf, markedIn } from '../combat/sheet';
+import { distance } from '../movement/geometry';
+import { scoreOf } from '../sequence/victory';
+import type { UnitView, View } from '../sequence/view';
+import { COLUMN_NAMES, shortName } from '../words/names';
+import { clockText, phaseText } from '../words/standing';
+
+function unitChanges(now: UnitView, then: UnitView): string[] {
+  const boxes = columnsOf(now).flatMap((name, column) => {
+    const [from, to] = [markedIn(now, column), markedIn(then, column)];
+    return from === to ? [] : [`${COLUMN_NAMES[name]} ${from} → ${to}`];
+  });
+  const facts: [boolean, string][] = [
+    [now.hits !== then.hits, `${now.hits} → ${counted(then.hits, 'hit')}`],
+    [now.status !== then.status, then.status === 'active' ? 'back in play' : then.status],
+    [now.burning !== then.burning, then.burning ? 'on fire' : 'not on fire'],
+    [now.hidden !== then.hidden, then.hidden ? 'hidden again' : 'revealed'],
+    [now.berthed !== then.berthed, then.berthed ? 'berthed' : 'free to move'],
+    [now.loaded > 0 !== then.loaded > 0, then.loaded > 0 ? 'may still fire' : 'may not fire'],
+    [distance(now.x, now.y, then.x, then.y) > 0.01, 'elsewhere on the table'],
+  ];
+  return [...boxes, ...facts.flatMap(([changed, text]) => (changed ? [text] : []))];
+}
+
+/** How the game would differ after a correction, a line for each thing. */
+export function consequencesOf(now: View, then: View): string[] {
+  const unmasked = now.units.find(
+    (unit) => unit.masked && then.units.some((other) => other.id === unit.id && !other.masked),
+  );
+  if (unmasked) return [`This would reveal ${unmasked.name}. Peek to see the rest.`];
+
+  const units = now.units.flatMap((unit) => {
+    const after = then.units.find((other) => other.id === unit.id);
+    const changes = after ? unitChanges(unit, after) : ['no longer in the game'];
+    return changes.length > 0 ? [`${shortName(unit)} (${unit.id}): ${changes.join(', ')}`] : [];
+  });
+  const added = then.units
+    .filter((unit) => now.units.every((other) => other.id !== unit.id))
+    .map((unit) => `${unit.name} joins`);
+  const scores = SIDES.flatMap((side) => {
+    const [from, to] = [scoreOf(now, side), scoreOf(then, side)];
+    return from === to ? [] : [`${now.sides[side].name}: ${from} → ${counted(to, 'point')}`];
+  });
+  const [standing, after] = [now, then].map((view) => `${clockText(view)}, ${phaseText(view)}`);
+  const others: [boolean, string][] = [
+    [standing !== after, `The game stands at ${after}`],
+    [JSON.stringify(now.rules) !== JSON.stringify(then.rules), 'The rules change'],
+    [now.modifier !== then.modifier, `The next volley has ${signed(then.modifier)}`],
+  ];
+  return [...units, ...added, ...scores, ...others.flatMap(([changed, text]) => (changed ? [text] : []))];
+}

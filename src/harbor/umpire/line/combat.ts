@@ -1,0 +1,97 @@
+import { Refusal } from '@/kernel/game';
+import { unitOf, type Unit } from '../../battle';
+import { columnsIn, facesIn, inchesIn, numberIn, unitsIn, type Desk, type Reading } from './reading';
+
+const RAM = /^([a-z ]*)([>=])([a-z ]*)([^/]*)(?:\/(.*))?$/i;
+const RESULT = /^([a-z ]*)\/([^*x]*)(?:\*([^x]*))?(?:x ?(\d*))?$/i;
+const VOLLEY = /^([a-z ]*)(?:(\d[\d.,]*)|@)?(?: ?x ?(\d*))?(?: (.*))?$/i;
+const HOLD = /^([a-z ]*)-$/i;
+
+function gunsIn(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  if (/^[1-3]$/.test(text)) return Number(text);
+  throw new Refusal('After x, give the number of guns: 1, 2 or 3.');
+}
+
+function firerAndTarget(letters: string, { battle }: Desk): [firer: Unit | undefined, target: Unit] {
+  const units = unitsIn(letters, battle);
+  const target = units.at(-1);
+  if (!target) throw new Refusal("Begin with the target's letter, as in K34.");
+  if (units.length > 2) throw new Refusal('Name a firer and one target, as in CK34.');
+  return [units.at(-2), target];
+}
+
+function litUnit({ battle, lit }: Desk): Unit {
+  if (lit !== undefined) return unitOf(battle, lit);
+  throw new Refusal(
+    battle.phase === 'fire' ? 'Nobody is left to fire on this card.' : 'Nobody fires until the card is drawn.',
+  );
+}
+
+function volley([, letters = '', typedRange, guns, dice = '']: RegExpExecArray, desk: Desk): Reading {
+  const [named, target] = firerAndTarget(letters, desk);
+  const firer = named ?? litUnit(desk);
+  // A letter on its own is more often the firer, half typed, than a friendly target.
+  if (!named && target.side === firer.side && typedRange === undefined)
+    throw new Refusal(`${target.name}: now her target's letter.`);
+  const known = (): number | undefined => (desk.tracking ? undefined : desk.lastRange(firer.id, target.id));
+  const range = typedRange === undefined ? known() : inchesIn(typedRange, 'a range', desk);
+  if (range === undefined && !desk.tracking) throw new Refusal(`${firer.name} at ${target.name}: now the range.`);
+  return { order: { do: 'fire', unit: firer.id, target: target.id, range, guns: gunsIn(guns) }, dice: facesIn(dice) };
+}
+
+function result([, letters = '', marks = '', chart = '', guns]: RegExpExecArray, desk: Desk): Reading {
+  const [firer, target] = firerAndTarget(letters, desk);
+  const given = marks.trim() !== '';
+  if (!firer && !given && chart.trim() === '') {
+    throw new Refusal(
+      `${target.name}: now ${target.kind === 'town' ? 'the number of hits' : 'a column die for each hit'}.`,
+    );
+  }
+  const damage =
+    target.kind === 'town'
+      ? { hits: given ? numberIn(marks.trim(), 'a number of hits') : 0 }
+      : { columns: facesIn(marks) };
+  return {
+    order: {
+      do: 'result',
+      unit: firer?.id,
+      target: target.id,
+      ...damage,
+      criticals: facesIn(chart),
+      guns: gunsIn(guns),
+    },
+    dice: [],
+  };
+}
+
+function ram([, before = '', sign, after = '', dice = '', boxes]: RegExpExecArray, { battle }: Desk): Reading {
+  const [rammer, target] = [before, after].map((letters) =>
+    letters.trim() ? unitOf(battle, letters.trim().toUpperCase()) : undefined,
+  );
+  if (!rammer || !target) throw new Refusal(`Name the rammer and then her target, as in F${sign}K.`);
+  const picked = boxes === undefined ? undefined : columnsIn(boxes, rammer);
+  return {
+    order: { do: 'ram', unit: rammer.id, target: target.id, headOn: sign === '=', boxes: picked },
+    dice: facesIn(dice),
+  };
+}
+
+function hold([, letters = '']: RegExpExecArray, desk: Desk): Reading {
+  const unit = letters.trim() ? unitOf(desk.battle, letters.trim().toUpperCase()) : litUnit(desk);
+  return { order: { do: 'hold', unit: unit.id }, dice: [] };
+}
+
+/** A volley, a reported result, a ram or a hold. */
+export function readCombat(text: string, desk: Desk): Reading {
+  for (const [pattern, read] of [
+    [RAM, ram],
+    [RESULT, result],
+    [HOLD, hold],
+    [VOLLEY, volley],
+  ] as const) {
+    const parts = pattern.exec(text);
+    if (parts) return read(parts, desk);
+  }
+  throw new Refusal('That is not a volley (CK34), a result (K/448) or a ram (F>K). Press ? for help.');
+}

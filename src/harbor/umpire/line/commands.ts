@@ -1,0 +1,186 @@
+import { Refusal } from '@/kernel/game';
+import { gist } from '@/kernel/reading/shape';
+import { listed } from '@/kernel/words';
+import { SIDES, unitOf, type Battle, type Unit } from '../../battle';
+import { columnsOf, markedIn } from '../../combat/sheet';
+import type { Order } from '../../orders';
+import { ruleChangesSchema, type Card } from '../../scenario/rules';
+import { settingChange, SETTINGS } from '../../scenario/settings';
+import { inchesIn, numberIn, type Desk } from './reading';
+
+interface Command {
+  example: string;
+  does: string;
+  read(words: string[], desk: Desk): Order;
+}
+
+function unitIn(word: string | undefined, { battle }: Desk): Unit {
+  if (word === undefined) throw new Refusal("Add the unit's letter.");
+  return unitOf(battle, word.toUpperCase());
+}
+
+/** The one of `choices` that is spelt so, or else the only one that begins so. */
+function pick<T>(word: string | undefined, choices: readonly T[], spell: (choice: T) => string, what: string): T {
+  const typed = gist(word ?? '');
+  const begun = choices.filter((choice) => typed !== '' && gist(spell(choice)).startsWith(typed));
+  const found = begun.find((choice) => gist(spell(choice)) === typed) ?? (begun.length === 1 ? begun[0] : undefined);
+  if (found !== undefined) return found;
+  throw new Refusal(`Name ${what}: ${listed((begun.length > 1 ? begun : choices).map(spell), 'or')}.`);
+}
+
+function sideIn(word: string | undefined, { battle }: Desk): string {
+  return battle.sides[pick(word, SIDES, (side) => battle.sides[side].id, 'a side')].id;
+}
+
+export function cardIn(word: string | undefined): Card {
+  return word === '0' || word === '*' ? 'all' : pick<Card>(word, [1, 2, 3, 'all'], String, 'a card');
+}
+
+/** Marks or clears one box, or with a number after the column, leaves that many marked. */
+function marking(step: 1 | -1): Command['read'] {
+  return ([id, name, count], desk) => {
+    const unit = unitIn(id, desk);
+    if (unit.kind === 'town')
+      return { do: 'mark', unit: unit.id, marked: name ? numberIn(name, 'a number') : Math.max(0, unit.hits + step) };
+    const column = columnsOf(unit)[Number(name) - 1] ?? pick(name, columnsOf(unit), String, 'a column');
+    const marked = count ? numberIn(count, 'a number') : markedIn(unit, columnsOf(unit).indexOf(column)) + step;
+    if (marked < 0) throw new Refusal('No box is marked in that column.');
+    return { do: 'mark', unit: unit.id, column, marked };
+  };
+}
+
+export function freeLetters(battle: Battle): string {
+  const letters = [...'ABCDEFGHJKLMNPQRSTUVWYZ'];
+  const ids = [...letters, ...letters.flatMap((first) => letters.map((second) => first + second))];
+  return ids.find((id) => battle.units.every((unit) => unit.id !== id)) ?? 'ZZZ';
+}
+
+/** A new ship starts beside her side's last warship, for the umpire to put in place. */
+function addShip([sideWord, typeWord, ...rest]: string[], desk: Desk): Order {
+  const { battle } = desk;
+  const [side, id] = [sideIn(sideWord, desk), freeLetters(battle)];
+  const type = pick(typeWord, [1, 2, 3, 'merchantman'] as const, String, 'her Type');
+  const ram = rest[0]?.toLowerCase() === 'ram';
+  const consort = battle.units.findLast((unit) => unit.kind === 'warship' && battle.sides[unit.side].id === side);
+  const at: [number, number] = [
+    consort?.x ?? battle.table.width / 2,
+    Math.min(battle.table.height, (consort?.y ?? 0) + 4),
+  ];
+  const ship = {
+    id,
+    side,
+    name: rest.slice(ram ? 1 : 0).join(' ') || `Ship ${id}`,
+    at,
+    heading: consort?.heading ?? 0,
+  };
+  return {
+    do: 'add',
+    ship: type === 'merchantman' ? { kind: type, ...ship } : { kind: 'warship', type, ram, ...ship },
+  };
+}
+
+export function settingWord({ key }: { key: string }): string {
+  return key.replace('points.', '').replace(/criticalCharts\.(\w+)/, '$1Chart');
+}
+
+function changeRule([word, ...values]: string[]): Order {
+  const setting = pick(word, SETTINGS, settingWord, 'a rule');
+  const items = values.flatMap((value) => value.toLowerCase().split(',')).filter(Boolean);
+  const literal = (item: string): unknown =>
+    item === 'none' ? null : Number.isNaN(Number(item)) ? item : Number(item);
+  const value = setting.choices
+    ? pick(values[0], setting.choices, (choice) => String(choice.value), 'its value').value
+    : /^(deck|criticalCharts)/.test(setting.key)
+      ? items.map(literal)
+      : values[0]?.toLowerCase() === 'none'
+        ? null
+        : numberIn(values[0], 'a number');
+  const rules = ruleChangesSchema.safeParse(settingChange(setting, value));
+  if (!rules.success) throw new Refusal(`${setting.title} cannot be that. ${rules.error.issues[0]?.message}.`);
+  return { do: 'rule', rules: rules.data };
+}
+
+const onUnit =
+  (name: 'sink' | 'refloat' | 'free' | 'reveal'): Command['read'] =>
+  ([id], desk) => ({ do: name, unit: unitIn(id, desk).id });
+
+export const COMMANDS: Record<string, Command> = {
+  mark: { example: 'K hull', does: 'Mark a box, by its column’s name or number', read: marking(1) },
+  clear: { example: 'K 8', does: 'Clear a box, or a town’s hit', read: marking(-1) },
+  fire: {
+    example: 'K',
+    does: 'Light a fire',
+    read: ([id], desk) => ({ do: 'burn', unit: unitIn(id, desk).id, burning: true }),
+  },
+  out: {
+    example: 'K',
+    does: 'Put a fire out',
+    read: ([id], desk) => ({ do: 'burn', unit: unitIn(id, desk).id, burning: false }),
+  },
+  sink: { example: 'K', does: 'Sink a ship or silence a fort', read: onUnit('sink') },
+  refloat: { example: 'K', does: 'Bring either back', read: onUnit('refloat') },
+  free: { example: 'N', does: 'Let a merchantman move', read: onUnit('free') },
+  reveal: { example: 'R', does: 'Show a hidden fort', read: onUnit('reveal') },
+  batteries: {
+    example: 'R 2',
+    does: 'Set an unhurt fort’s batteries',
+    read: ([id, count], desk) => ({
+      do: 'batteries',
+      unit: unitIn(id, desk).id,
+      batteries: pick(count, [1, 2, 3] as const, String, 'a number'),
+    }),
+  },
+  add: { example: 'union 2 ram Osprey', does: 'Add a ship', read: addShip },
+  place: {
+    example: 'K 40 22 90',
+    does: 'Put a model across, down and on a heading',
+    read: ([id, x, y, heading], desk) => ({
+      do: 'place',
+      unit: unitIn(id, desk).id,
+      at: [inchesIn(x, 'a distance across', desk), inchesIn(y, 'a distance down', desk)],
+      heading: heading === undefined ? undefined : numberIn(heading, 'a heading'),
+    }),
+  },
+  points: {
+    example: 'union -5',
+    does: 'Give or take points',
+    read: ([side, points], desk) => ({
+      do: 'award',
+      side: sideIn(side, desk),
+      points: numberIn(points, 'a number of points'),
+    }),
+  },
+  card: {
+    example: '3',
+    does: 'Change the card that is showing',
+    read: ([card]) => ({ do: 'change-card', type: cardIn(card) }),
+  },
+  bound: {
+    example: '5',
+    does: 'Set the clock',
+    read: ([bound]) => ({ do: 'clock', bound: numberIn(bound, 'a bound') }),
+  },
+  last: {
+    example: '14',
+    does: 'Set the last bound',
+    read: ([bounds]) => ({ do: 'clock', bounds: numberIn(bounds, 'a bound') }),
+  },
+  mod: {
+    example: '+1',
+    does: 'Modify the next volley’s hit dice',
+    read: ([by]) => ({ do: 'modifier', by: numberIn(by, 'a modifier') }),
+  },
+  rule: { example: 'townHit 1', does: 'Change a rule from now on', read: changeRule },
+  concede: {
+    example: 'union',
+    does: 'End the game',
+    read: ([side], desk) => ({ do: 'concede', side: sideIn(side, desk) }),
+  },
+};
+
+/** A ruling in words, after its leading slash. */
+export function readCommand(text: string, desk: Desk): Order {
+  const [word, ...words] = text.trim().split(/\s+/);
+  const [, command] = pick(word, Object.entries(COMMANDS), ([name]) => name, 'a ruling');
+  return command.read(words, desk);
+}

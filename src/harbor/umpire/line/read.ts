@@ -1,0 +1,29 @@
+import { Refusal } from '@/kernel/game';
+import { orderSchema } from '../../orders';
+import { readCombat } from './combat';
+import { cardIn, readCommand } from './commands';
+import { facesIn, type Desk, type Reading } from './reading';
+
+const LONGEST_LINE = 400;
+
+function readBare(text: string, desk: Desk): Reading {
+  if (text.startsWith('/')) return { order: readCommand(text.slice(1), desk), dice: [] };
+  if (text.startsWith('.')) return { order: { do: 'next' }, dice: facesIn(text.slice(1)) };
+  if (desk.battle.phase === 'move' && /^[0-3*]$/.test(text))
+    return { order: { do: 'card', type: cardIn(text) }, dice: [] };
+  return readCombat(text, desk);
+}
+
+/** Reads the umpire's line, or throws a `Refusal` that says what it lacks. A closing ! forces it; a ; adds a reason. */
+export function readLine(line: string, desk: Desk): Reading {
+  if (line.length > LONGEST_LINE) throw new Refusal(`A line may have at most ${LONGEST_LINE} characters.`);
+  const [entry = '', ...reasons] = line.split(';');
+  const text = entry.replace(/\s+/g, ' ').replace('×', 'x').trim();
+  const { order, dice } = readBare(text.replace(/ ?!$/, ''), desk);
+  const whole = { ...order, override: text.endsWith('!') || undefined, reason: reasons.join(';').trim() || undefined };
+  // Whatever enters the journal must also pass when its save is read back.
+  const checked = orderSchema.safeParse(whole);
+  if (checked.success) return { order: checked.data, dice };
+  const [issue] = checked.error.issues;
+  throw new Refusal(`That number will not do for “${String(issue?.path[0])}”. ${issue?.message}.`);
+}

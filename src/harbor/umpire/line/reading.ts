@@ -1,0 +1,60 @@
+import { Refusal } from '@/kernel/game';
+import { unitOf, type Battle, type Unit } from '../../battle';
+import { columnsOf } from '../../combat/sheet';
+import type { Order } from '../../orders';
+import type { Column } from '../../scenario/rules';
+import { toInches, type Measure } from '../../words/measure';
+
+/** What the umpire's line is read against. */
+export interface Desk {
+  battle: Battle;
+  measure: Measure;
+  /** Whether positions are kept, so that a range may be left out. */
+  tracking: boolean;
+  /** The unit that fires when the line names none. */
+  lit: string | undefined;
+  lastRange(firer: string, target: string): number | undefined;
+}
+
+/** An order, and the dice typed with it. When there are any, the rest are asked for. */
+export interface Reading {
+  order: Order;
+  dice: number[];
+}
+
+/** Digits as d10 faces. A die shows 0 for ten, and so does the line. */
+export function facesIn(text: string): number[] {
+  const stray = /[^\d\s,]/.exec(text);
+  if (stray) throw new Refusal(`“${stray[0]}” is not a die. Type a digit for each, with 0 for 10.`);
+  return Array.from(text.replace(/\D/g, ''), (digit) => Number(digit) || 10);
+}
+
+export function digitsOf(faces: readonly number[]): string {
+  return faces.map((face) => face % 10).join('');
+}
+
+export function numberIn(text: string | undefined, what: string): number {
+  const digits = text?.replace(',', '.').replace('−', '-') ?? '';
+  if (/^[+-]?(\d{1,7}\.?\d*|\.\d+)$/.test(digits)) return Number(digits);
+  throw new Refusal(text ? `“${text}” is not ${what}.` : `Add ${what}.`);
+}
+
+export function inchesIn(text: string | undefined, what: string, { measure }: Desk): number {
+  return toInches(numberIn(text, what), measure);
+}
+
+/** Single letters may be run together. An id that is longer stands apart, and wins where both readings fit. */
+export function unitsIn(text: string, battle: Battle): Unit[] {
+  const words = text.toUpperCase().split(/\s+/).filter(Boolean);
+  return words
+    .flatMap((word) => (battle.units.some((unit) => unit.id === word) ? [word] : [...word]))
+    .map((id) => unitOf(battle, id));
+}
+
+export function columnsIn(text: string, unit: Unit): Column[] {
+  return facesIn(text).map((number) => {
+    const column = columnsOf(unit)[number - 1];
+    if (!column) throw new Refusal(`The sheet of ${unit.name} has no column ${number}.`);
+    return column;
+  });
+}

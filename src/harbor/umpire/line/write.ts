@@ -1,0 +1,57 @@
+import type { Order } from '../../orders';
+import { SHIP_COLUMNS } from '../../scenario/rules';
+import { fromInches, type Measure } from '../../words/measure';
+import { digitsOf } from './reading';
+
+function pair(firer: string | undefined, target: string, spaced: boolean): string {
+  return [firer ?? '', target].join(spaced ? ' ' : '').trim();
+}
+
+function bare(order: Order, measure: Measure, spaced: boolean): string | undefined {
+  const guns = 'guns' in order && order.guns ? `x${order.guns}` : '';
+  switch (order.do) {
+    case 'fire':
+      return `${pair(order.unit, order.target, spaced)}${order.range === undefined ? '@' : fromInches(order.range, measure)}${guns}`;
+    case 'result': {
+      const criticals = order.criticals?.length ? `*${digitsOf(order.criticals)}` : '';
+      return `${pair(order.unit, order.target, spaced)}/${order.columns ? digitsOf(order.columns) : (order.hits ?? '')}${criticals}${guns}`;
+    }
+    case 'ram': {
+      const boxes = order.boxes?.map((name) => SHIP_COLUMNS.findIndex((column) => column === name) + 1);
+      return `${order.unit}${order.headOn ? '=' : '>'}${order.target}${boxes ? `/${digitsOf(boxes)}` : ''}`;
+    }
+    case 'hold':
+      return `${order.unit}-`;
+    case 'card':
+      return order.type === undefined ? undefined : order.type === 'all' ? '0' : String(order.type);
+    case 'next':
+      return '.';
+    case 'mark':
+      return ['/mark', order.unit, order.column, order.marked].filter((part) => part !== undefined).join(' ');
+    case 'burn':
+      return `/${order.burning ? 'fire' : 'out'} ${order.unit}`;
+    case 'sink':
+    case 'refloat':
+    case 'free':
+    case 'reveal':
+      return `/${order.do} ${order.unit}`;
+    case 'award':
+      return `/points ${order.side.replace(/\s/g, '')} ${order.points}`;
+    case 'modifier':
+      return `/mod ${order.by}`;
+    case 'change-card':
+      return `/card ${order.type}`;
+    default:
+      return undefined;
+  }
+}
+
+/** The line that gives an order, to edit it by; undefined for one that is better typed afresh. */
+export function writeLine(order: Order, units: readonly { id: string }[], measure: Measure): string | undefined {
+  const text = bare(
+    order,
+    measure,
+    units.some(({ id }) => id.length > 1),
+  );
+  return text && `${text}${order.override ? '!' : ''}${order.reason ? `; ${order.reason}` : ''}`;
+}

@@ -1,0 +1,48 @@
+import { called, unitOf, type Battle } from '../battle';
+import type { Coast } from '../movement/coast';
+import { bearing, distance, turnBetween, type Point, type Pose } from '../movement/geometry';
+import { berthFault, moverFault } from '../movement/move';
+import { endOf } from '../movement/path';
+import { Routes } from '../movement/routes';
+import type { HarborEntry } from '../sequence/save';
+import { entriesThisPhase } from './turn';
+
+/** A model set down by hand is never this exact, so a legal path that ends this near will do. */
+const NEAR_ENOUGH = 0.6;
+
+/** Follows a model that the umpire drags. It may go anywhere: what the rules would not allow draws only a warning. */
+export class Placing {
+  private readonly routes: Routes;
+
+  constructor(
+    private readonly battle: Battle,
+    private readonly coast: Coast,
+    entries: readonly HarborEntry[],
+    id: string,
+  ) {
+    // Her move is measured from where the phase found her, however often she has been nudged since.
+    const events = entriesThisPhase(entries).flatMap((entry) => (entry.amended === 'struck' ? [] : entry.events));
+    const first = events.find((event) => (event.is === 'placed' || event.is === 'move') && event.unit === id);
+    this.routes = new Routes(battle, coast, {
+      ...unitOf(battle, id),
+      ...(first && 'from' in first ? first.from : {}),
+      moved: false,
+    });
+  }
+
+  at({ x, y }: Point): { pose: Pose; warning: string | undefined } {
+    const { battle, coast, routes } = this;
+    const { ship } = routes;
+    const end = endOf(ship, routes.toward({ x, y }));
+    const reachable = distance(end.x, end.y, x, y) <= NEAR_ENOUGH;
+    const course = bearing(ship, { x, y });
+    const backing = Math.abs(turnBetween(ship.heading, course)) > 135;
+    const pose = { x, y, heading: reachable ? end.heading : backing ? ship.heading : course };
+    const warning =
+      (battle.phase === 'move' ? moverFault(battle, ship) : `${called(ship)} was moved outside a move phase.`) ??
+      (coast.landAt(x, y) && `${called(ship)} is on land.`) ??
+      berthFault(battle, coast, ship, pose) ??
+      (reachable ? undefined : `${called(ship)} could not reach that place by the movement rules.`);
+    return { pose, warning };
+  }
+}

@@ -1,0 +1,34 @@
+import type { Battle, Unit } from '../battle';
+import type { EventThat } from '../events';
+import type { HarborEntry } from '../sequence/save';
+
+/** The entries since the present phase began. */
+export function entriesThisPhase(entries: readonly HarborEntry[]): readonly HarborEntry[] {
+  const begins = ({ events, amended }: HarborEntry): boolean =>
+    amended !== 'struck' && events.some(({ is }) => is === 'card' || is === 'phase');
+  return entries.slice(entries.findLastIndex(begins) + 1);
+}
+
+/** Who fires next: the unit that the umpire picked, else one that has fired only some of its guns, else the first. */
+export function litUnit(battle: Battle, picked: string | undefined): Unit | undefined {
+  const waiting = battle.units.filter((unit) => unit.loaded > 0);
+  return waiting.find((unit) => unit.id === picked) ?? waiting.find((unit) => unit.fired > 0) ?? waiting[0];
+}
+
+export function lastVolley(
+  entries: readonly HarborEntry[],
+  firer: string,
+  target?: string,
+): EventThat<'volley'> | undefined {
+  for (const { events, amended } of entries.toReversed()) {
+    const [volley] = events;
+    if (
+      amended !== 'struck' &&
+      volley?.is === 'volley' &&
+      volley.unit === firer &&
+      (target ?? volley.target) === volley.target
+    )
+      return volley;
+  }
+  return undefined;
+}

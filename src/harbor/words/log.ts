@@ -1,0 +1,54 @@
+import { eventsSeenBy } from '@/kernel/game';
+import type { BattleEvent } from '../events';
+import type { HarborEntry } from '../sequence/save';
+import type { View } from '../sequence/view';
+import type { Measure } from './measure';
+import { tell, type Telling } from './tell';
+
+/** A journal entry as one viewer may know it. It is made from events alone: orders and raw dice stay behind. */
+export interface SeenEntry {
+  /** Counts only what the viewer sees, so that gaps give no secret away. */
+  number: number;
+  bound: number;
+  events: BattleEvent[];
+  amended?: 'edited' | 'struck' | undefined;
+}
+
+export interface LogLine extends SeenEntry, Telling {}
+
+function eventsFor(entry: HarborEntry, { viewer, sides }: View): BattleEvent[] {
+  if (viewer === 'umpire') return entry.events;
+  return eventsSeenBy(entry.events, viewer === 'public' ? null : sides[viewer].id);
+}
+
+/** The entries that the viewer may see, each with its place in the journal. Struck entries are among them. */
+export function placesSeen(entries: readonly HarborEntry[], view: View): [place: number, entry: SeenEntry][] {
+  const seen: [number, SeenEntry][] = [];
+  let bound = 1;
+  for (const [place, entry] of entries.entries()) {
+    const events = eventsFor(entry, view);
+    if (events.length > 0) seen.push([place, { number: seen.length + 1, bound, events, amended: entry.amended }]);
+    const turned = entry.changes.find(({ path }) => path.length === 1 && path[0] === 'bound');
+    if (turned) bound = Number(turned.to);
+  }
+  return seen;
+}
+
+/** What stands on the record. A struck volley may have shown a fort that is now hidden again, so none is given. */
+export function entriesSeen(entries: readonly HarborEntry[], view: View): SeenEntry[] {
+  return placesSeen(entries, view).flatMap(([, entry]) => (entry.amended === 'struck' ? [] : [entry]));
+}
+
+export function lineOf(entry: SeenEntry, view: View, measure: Measure): LogLine {
+  const told = tell(entry.events, view, measure) ?? { headline: '', details: [], side: null };
+  return { ...entry, ...told, details: entry.amended === 'struck' ? [] : told.details };
+}
+
+export function lineText({ headline, details }: Omit<Telling, 'side'>): string {
+  return [headline, ...details].join('. ');
+}
+
+/** Whether an entry only prepares for something that the log goes on to tell. */
+export function isPreparation({ events: [first] }: SeenEntry): boolean {
+  return first?.is === 'aim' || first?.is === 'unaim' || first?.is === 'ready';
+}

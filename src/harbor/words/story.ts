@@ -1,0 +1,92 @@
+import { capitalised, counted, listed } from '@/kernel/words';
+import { SIDES, type Battle } from '../battle';
+import type { BattleEvent } from '../events';
+import { time12 } from '../scenario/time';
+import { timeOfBound } from '../sequence/bound';
+import type { SeenEntry } from './log';
+import { roughLengthText, type Measure } from './measure';
+import { criticalName, shortName } from './names';
+
+export interface Chapter {
+  bound: number;
+  time: string;
+  text: string;
+}
+
+type Namer = (id: string) => string;
+
+/** The sentences that one entry deserves: most volleys get none. */
+function highlights(events: readonly BattleEvent[], name: Namer, battle: Battle): string[] {
+  const [first] = events;
+  const by = first && (first.is === 'volley' || first.is === 'result') && first.unit ? name(first.unit) : undefined;
+  return events.flatMap((event) => {
+    switch (event.is) {
+      case 'ram':
+        return `${name(event.unit)} ${event.headOn ? 'met' : 'rammed'} ${name(event.target)}${event.headOn ? ' bow to bow' : ''} for ${counted(event.hits, 'hit')}.`;
+      case 'revealed':
+        return `${name(event.unit)} proved to have ${counted(event.batteries, 'battery', 'batteries')}.`;
+      case 'critical': {
+        if (!event.effective) return [];
+        const shot = by ? `A shot from ${by}` : 'A shot';
+        if (event.result === 'fire') return `${shot} set ${name(event.unit)} on fire.`;
+        return event.result === 'riddled'
+          ? `${shot} left ${name(event.unit)} riddled.`
+          : `${shot} left ${name(event.unit)} with ${criticalName(event.result)}.`;
+      }
+      case 'fire-check':
+        return event.out ? `The fire in ${name(event.unit)} was put out.` : [];
+      case 'lost': {
+        const cause = first?.is === 'fire-check' ? ', burnt out' : by ? ` under the guns of ${by}` : '';
+        return `${name(event.unit)} ${event.status === 'sunk' ? 'went down' : 'fell silent'}${cause}.`;
+      }
+      case 'ruling':
+        return `The umpire ruled: ${event.text}.`;
+      case 'over':
+        return event.conceded === null ? [] : `${battle.sides[event.conceded].name} conceded.`;
+      default:
+        return [];
+    }
+  });
+}
+
+function gunneryText(events: readonly BattleEvent[], name: Namer, battle: Battle): string[] {
+  const shots = events.filter((event) => event.is === 'volley' || event.is === 'result');
+  return SIDES.flatMap((side) => {
+    const struck = new Map<string, number>();
+    for (const { target, hits } of shots) {
+      if (hits > 0 && battle.units.some((unit) => unit.id === target && unit.side !== side))
+        struck.set(target, (struck.get(target) ?? 0) + hits);
+    }
+    const hits = [...struck]
+      .sort(([, a], [, b]) => b - a)
+      .map(([id, count], place) => `${place === 0 ? counted(count, 'hit') : count} on ${name(id)}`);
+    return hits.length > 0 ? `${battle.sides[side].name} scored ${listed(hits)}.` : [];
+  });
+}
+
+/** The battle in prose, a paragraph for each bound in which something happened. */
+export function storyOf(entries: readonly SeenEntry[], battle: Battle, measure: Measure): Chapter[] {
+  const name: Namer = (id) => {
+    const unit = battle.units.find((one) => one.id === id);
+    return !unit ? id : unit.kind === 'fort' ? unit.name : shortName(unit);
+  };
+  const opening = entries.flatMap((entry) => entry.events).find((event) => event.is === 'volley');
+  return [...new Set(entries.map((entry) => entry.bound))].flatMap((bound) => {
+    const these = entries.filter((entry) => entry.bound === bound);
+    const events = these.flatMap((entry) => entry.events);
+    const opened =
+      opening && events.includes(opening)
+        ? [
+            `${name(opening.unit)} opened the firing, at ${name(opening.target)} from ${roughLengthText(opening.range, measure)}.`,
+          ]
+        : [];
+    const sentences = [
+      ...opened,
+      ...gunneryText(events, name, battle),
+      ...these.flatMap((entry) => highlights(entry.events, name, battle)),
+    ];
+    return sentences.length > 0
+      ? { bound, time: time12(timeOfBound(battle, bound)), text: sentences.map(capitalised).join(' ') }
+      : [];
+  });
+}

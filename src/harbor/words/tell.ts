@@ -1,0 +1,151 @@
+import { capitalised, counted, signed } from '@/kernel/words';
+import type { Battle, Side } from '../battle';
+import { neededToHit, rangePenalty, TO_HIT } from '../combat/range';
+import type { BattleEvent, EventThat } from '../events';
+import { distance } from '../movement/geometry';
+import type { Leg } from '../orders';
+import { lengthText, roughLengthText, type Measure } from './measure';
+import { COLUMN_NAMES, criticalName, shortName } from './names';
+
+/** One entry's events in words: what was done, and what came of it. */
+export interface Telling {
+  headline: string;
+  details: string[];
+  side: Side | null;
+}
+
+/** "ahead 4, turn 45° to port, ahead 6": a move that can be made with a ruler. */
+export function pathText(path: readonly Leg[], measure: Measure): string {
+  const legs = path.map(({ ahead, astern, turn }) => {
+    if (turn !== undefined) return `turn ${Math.round(Math.abs(turn))}° to ${turn < 0 ? 'port' : 'starboard'}`;
+    const length = roughLengthText(ahead ?? astern ?? 0, measure);
+    return `${ahead === undefined ? 'astern' : 'ahead'} ${measure === 'in' ? length.slice(0, -3) : length}`;
+  });
+  return legs.join(', ') || 'holds her place';
+}
+
+/** "8 + 2 − 3 = 7: hit" */
+export function sumText(die: number, { type, range, modifier }: EventThat<'volley'>): string {
+  const penalty = rangePenalty(range);
+  const total = die + type - penalty + modifier;
+  const extra = modifier === 0 ? '' : ` ${signed(modifier).replace(/\d/, ' $&')}`;
+  const verdict = die >= neededToHit(type, range, modifier) ? 'hit' : 'miss';
+  return `${die} + ${type} − ${penalty}${extra} = ${String(total).replace('-', '−')}: ${verdict}`;
+}
+
+export const HIT_RULE = `die + Type − tens of range must reach ${TO_HIT}`;
+
+function hitsText(hits: number): string {
+  return hits === 0 ? 'no hits' : counted(hits, 'hit');
+}
+
+class Teller {
+  constructor(
+    private readonly battle: Battle,
+    private readonly measure: Measure,
+  ) {}
+
+  /** A ship that was added by a ruling since struck out has only her letter left. */
+  name(id: string): string {
+    const unit = this.battle.units.find((one) => one.id === id);
+    return unit ? `${shortName(unit)} (${id})` : id;
+  }
+
+  headline(event: BattleEvent): string | undefined {
+    const { sides } = this.battle;
+    switch (event.is) {
+      case 'move':
+        return `${this.name(event.unit)}: ${pathText(event.path, this.measure)}`;
+      case 'placed': {
+        const gone = distance(event.from.x, event.from.y, event.to.x, event.to.y);
+        return `${this.name(event.unit)} is placed ${roughLengthText(gone, this.measure)} on, heading ${Math.round(event.to.heading)}°`;
+      }
+      case 'card':
+        return `Fire card: ${event.card === 'all' ? 'all guns' : `Type ${event.card}`}${event.byHand ? ', drawn by hand' : ''}`;
+      case 'aim':
+        return `${this.name(event.unit)} aims at ${this.name(event.target)}`;
+      case 'unaim':
+        return `${this.name(event.unit)} gives up its targets`;
+      case 'ready':
+        return `${sides[event.side].name} has named its targets`;
+      case 'hold':
+        return `${this.name(event.unit)} holds fire`;
+      case 'volley':
+        return `${this.name(event.unit)} at ${this.name(event.target)}, ${lengthText(event.range, this.measure)}`;
+      case 'result':
+        return `${event.unit ? `${this.name(event.unit)} at ` : ''}${this.name(event.target)}, as reported`;
+      case 'ram':
+        return `${this.name(event.unit)} rams ${this.name(event.target)}${event.headOn ? ' bow to bow' : ''}`;
+      case 'fire-check':
+        return 'Fire checks';
+      case 'phase':
+        return `Bound ${event.bound}: ${sides[event.mover].name} to move`;
+      case 'over':
+        return event.conceded === null ? 'The battle is over' : `${sides[event.conceded].name} concedes`;
+      case 'ruling':
+        return `Ruling: ${event.text}`;
+      default:
+        return undefined;
+    }
+  }
+
+  detail(event: BattleEvent): string | undefined {
+    switch (event.is) {
+      case 'volley': {
+        const dice = event.guns.map((gun) => gun.dice.join(' ')).join(' · ');
+        return `${dice}, needing ${neededToHit(event.type, event.range, event.modifier)}: ${hitsText(event.hits)}`;
+      }
+      case 'result':
+        return hitsText(event.hits);
+      case 'ram':
+        return `rolls ${event.die}: ${hitsText(event.hits)}${event.headOn ? ' each' : ''}`;
+      case 'recoil':
+        return `${event.unit} rolls ${event.die} for herself: ${hitsText(event.hits)}`;
+      case 'critical':
+        return `critical ${event.die}: ${criticalName(event.result)}${event.effective ? '' : ', to no effect'}`;
+      case 'fire-check':
+        return `${this.name(event.unit)} rolls ${event.die}: ${event.out ? 'the fire is out' : 'the fire burns on'}`;
+      case 'revealed':
+        return `${this.name(event.unit)} has ${counted(event.batteries, 'battery', 'batteries')}`;
+      case 'lost':
+        return `${this.name(event.unit)} ${event.status === 'sunk' ? 'sinks' : 'is silenced'}`;
+      case 'score':
+        return `${signed(event.points)} ${this.battle.sides[event.side].name}`;
+      case 'reason':
+        return `“${event.text}”`;
+      case 'forced':
+        return 'forced by the umpire';
+      default:
+        return undefined;
+    }
+  }
+}
+
+/** Names are taken from `battle`, which may be any view of the game. Undefined if the events tell nothing. */
+export function tell(events: readonly BattleEvent[], battle: Battle, measure: Measure): Telling | undefined {
+  const teller = new Teller(battle, measure);
+  const details: string[] = [];
+  let lead: string | undefined;
+  let marking: { unit: string; at: number; boxes: Map<string, number> } | undefined;
+  for (const event of events) {
+    const [headline, detail] = [teller.headline(event), teller.detail(event)];
+    lead ??= headline;
+    if (headline && headline !== lead) details.push(headline);
+    if (detail) details.push(capitalised(detail));
+    if (event.is !== 'hit') {
+      if (event.is === 'recoil' || event.is === 'fire-check') marking = undefined;
+      continue;
+    }
+    // One unit's boxes are listed together, though a sinking or a score may come between them.
+    const box = event.column ? COLUMN_NAMES[event.column] : 'nothing';
+    if (marking?.unit !== event.unit) marking = { unit: event.unit, at: details.length, boxes: new Map() };
+    marking.boxes.set(box, (marking.boxes.get(box) ?? 0) + 1);
+    const boxes = [...marking.boxes].map(([name, count]) => (count > 1 ? `${name} ×${count}` : name));
+    details[marking.at] = `${event.unit} marks ${boxes.join(', ')}`;
+  }
+  const [first] = events;
+  if (!first || lead === undefined) return undefined;
+  const actor =
+    'unit' in first && first.is !== 'fire-check' ? battle.units.find((unit) => unit.id === first.unit) : undefined;
+  return { headline: lead, details, side: actor?.side ?? null };
+}

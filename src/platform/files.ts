@@ -1,0 +1,23 @@
+import { refuseOversize } from '@/kernel/reading/text';
+
+/** A title as a file name that every system accepts. */
+export function fileNameFor(title: string, ending: string): string {
+  const stem = title
+    .replace(/['’]/g, '')
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '');
+  return `${stem.toLowerCase().slice(0, 80) || 'game'}${ending}`;
+}
+
+export function download(name: string, text: string, type = 'application/json'): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export async function bytesOf(file: Blob, limit: number): Promise<Uint8Array> {
+  refuseOversize(file.size, limit);
+  return new Uint8Array(await file.arrayBuffer());
+}

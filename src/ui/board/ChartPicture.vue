@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { useTemplateRef, watchPostEffect } from 'vue';
+import type { UnitView } from '@/harbor/sequence/view';
+import type { Measure } from '@/harbor/words/measure';
+import type { Chart } from './paint/chart';
+import type { Palette } from './paint/palette';
+import type { Paint } from './paint/pen';
+import { drawPicture } from './paint/picture';
+
+/** A still chart, for a page that does not need the board. `width` is the size that its lettering is made for. */
+const props = defineProps<{
+  chart: Chart;
+  units: readonly UnitView[];
+  palette: Palette;
+  measure: Measure;
+  width: number;
+  under?: Paint;
+  label: string;
+}>();
+
+const canvas = useTemplateRef('canvas');
+watchPostEffect(() => canvas.value && drawPicture(canvas.value, props));
+</script>
+
+<template>
+  <canvas ref="canvas" role="img" :aria-label="label" />
+</template>
+
+<style scoped>
+canvas {
+  display: block;
+  width: 100%;
+  object-fit: contain;
+}
+</style>

@@ -1,0 +1,82 @@
+const DAY = {
+  paper: '#f5eedb',
+  water: '#e4ede4',
+  shoal: '#6fa8ad24',
+  sounding: '#3f6a7088',
+  ruling: '#3f6a7022',
+  waterName: '#44707a',
+  land: '#e8d5a2',
+  landEdge: '#b8934a38',
+  hatch: '#8a6a2c30',
+  tree: '#6b743a99',
+  wharf: '#a07a48',
+  ink: '#2a2219',
+  faintInk: '#5d4c30',
+  sides: ['#1f4580', '#a12f1d'] as readonly [string, string],
+  onSide: '#fffbef',
+  deck: '#dcbf88',
+  iron: '#565b61',
+  lightIron: '#8b9199',
+  outline: '#1d1812',
+  masonry: '#9d9080',
+  roofs: ['#a5523a', '#7d4a38', '#6d6f75'] as readonly string[],
+  reach: '#e2b44e45',
+  brass: '#a8740a',
+  danger: '#b3261e',
+  smoke: '#4a4640',
+};
+
+export type Palette = typeof DAY;
+
+const NIGHT: Palette = {
+  ...DAY,
+  paper: '#221e19',
+  water: '#16252c',
+  shoal: '#5d9aa514',
+  sounding: '#8fb8c055',
+  ruling: '#8fb8c018',
+  waterName: '#7fa6ae',
+  land: '#463c29',
+  landEdge: '#c7a45a1c',
+  hatch: '#e0c88a1a',
+  tree: '#9aa86077',
+  wharf: '#86673d',
+  ink: '#e2d6ba',
+  faintInk: '#c2b18a',
+  sides: ['#8db4f2', '#f2937f'],
+  onSide: '#17130f',
+  iron: '#6f757c',
+  lightIron: '#a6acb4',
+  masonry: '#94866f',
+  reach: '#e2b44e30',
+  brass: '#e9c163',
+  danger: '#ff8674',
+  smoke: '#9b968e',
+};
+
+/** For a black-and-white printer. */
+export const ENGRAVED: Palette = {
+  ...DAY,
+  paper: '#fff',
+  water: '#fff',
+  shoal: '#00000007',
+  sounding: '#0000',
+  ruling: '#0000',
+  waterName: '#555',
+  land: '#eee',
+  landEdge: '#0000000c',
+  hatch: '#00000030',
+  tree: '#0000',
+  wharf: '#999',
+  ink: '#000',
+  faintInk: '#333',
+  sides: ['#000', '#555'],
+  onSide: '#fff',
+  deck: '#fff',
+  masonry: '#ccc',
+  roofs: ['#888', '#555', '#aaa'],
+};
+
+export function paletteFor(dark: boolean): Palette {
+  return dark ? NIGHT : DAY;
+}

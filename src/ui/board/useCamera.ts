@@ -1,0 +1,57 @@
+import { computed, shallowRef, type ComputedRef, type Ref } from 'vue';
+import type { Point } from '@/harbor/movement/geometry';
+import type { Scenario } from '@/harbor/scenario/schema';
+import { marginOf } from './paint/furniture';
+
+const [LEAST_ZOOM, MOST_PIXELS_AN_INCH] = [0.25, 90];
+const PADDING = 6;
+
+export interface Camera {
+  /** Pixels to the inch, and where the table's corner is on the screen. */
+  placement: ComputedRef<{ scale: number; x: number; y: number }>;
+  toTable(screen: Point): Point;
+  panBy(dx: number, dy: number): void;
+  /** Zooms about a point of the screen, by default its middle. */
+  zoomBy(factor: number, about?: Point): void;
+  fit(): void;
+}
+
+export function useCamera(table: () => Scenario['table'], width: Ref<number>, height: Ref<number>): Camera {
+  // Kept relative to the fitted view, so that resizing the window keeps the same part of the chart in sight.
+  const gaze = shallowRef<{ zoom: number; centre: Point } | null>(null);
+
+  const fitted = computed(() => {
+    const paper = 2 * marginOf(table());
+    const across = (width.value - 2 * PADDING) / (table().width + paper);
+    return Math.max(0.01, Math.min(across, (height.value - 2 * PADDING) / (table().height + paper)));
+  });
+  const placement = computed(() => {
+    const { zoom, centre } = gaze.value ?? { zoom: 1, centre: { x: table().width / 2, y: table().height / 2 } };
+    const scale = fitted.value * zoom;
+    return { scale, x: width.value / 2 - centre.x * scale, y: height.value / 2 - centre.y * scale };
+  });
+
+  function toTable(screen: Point): Point {
+    const { scale, x, y } = placement.value;
+    return { x: (screen.x - x) / scale, y: (screen.y - y) / scale };
+  }
+
+  /** Puts a point of the table under a point of the screen, but never loses the table altogether. */
+  function hold(point: Point, screen: Point, zoom: number): void {
+    const scale = fitted.value * zoom;
+    const x = Math.max(0, Math.min(table().width, point.x + (width.value / 2 - screen.x) / scale));
+    const y = Math.max(0, Math.min(table().height, point.y + (height.value / 2 - screen.y) / scale));
+    gaze.value = { zoom, centre: { x, y } };
+  }
+
+  return {
+    placement,
+    toTable,
+    panBy: (dx, dy) => hold(toTable({ x: 0, y: 0 }), { x: dx, y: dy }, gaze.value?.zoom ?? 1),
+    zoomBy(factor, about = { x: width.value / 2, y: height.value / 2 }) {
+      const most = Math.max(4, MOST_PIXELS_AN_INCH / fitted.value);
+      hold(toTable(about), about, Math.max(LEAST_ZOOM, Math.min(most, (gaze.value?.zoom ?? 1) * factor)));
+    },
+    fit: () => (gaze.value = null),
+  };
+}

@@ -1,0 +1,186 @@
+<script setup lang="ts">
+import { BookOpen, Download, Film, History, House, Menu, Newspaper, Printer, Redo2, Undo2 } from '@lucide/vue';
+import { SIDES } from '@/harbor/battle';
+import { cardsToDraw } from '@/harbor/combat/deck';
+import { scoreOf } from '@/harbor/sequence/victory';
+import { clockText, phaseText } from '@/harbor/words/standing';
+import FireCard from '../shared/FireCard.vue';
+import PopMenu from '../shared/PopMenu.vue';
+import PreferenceButtons from '../shared/PreferenceButtons.vue';
+import { usePreferences } from '../shared/preferences';
+import ScoreSheet from '../shared/ScoreSheet.vue';
+import UnitBadge from '../shared/UnitBadge.vue';
+import { exportGame } from './library';
+import { useOpenGame } from './open-game';
+
+defineEmits<{ undo: []; redo: [] }>();
+
+const game = useOpenGame();
+const { shown, title, notice, following, id, isStored } = game;
+const preferences = usePreferences();
+</script>
+
+<template>
+  <header :data-stored="isStored">
+    <div class="bar">
+      <RouterLink class="button quiet" to="/" title="First screen" aria-label="First screen"><House /></RouterLink>
+      <h1 class="name" :title>{{ title }}</h1>
+      <p class="clock" role="status">
+        <span>{{ clockText(shown.state) }}</span>
+        <b class="name">{{ phaseText(shown.state) }}</b>
+      </p>
+      <div v-if="shown.state.phase !== 'over'" class="deck">
+        <FireCard :key="String(shown.state.card)" :card="shown.state.card" />
+        <span
+          >left: <b>{{ cardsToDraw(shown.state).slice(0, 12).join(' ') }}</b></span
+        >
+      </div>
+      <PopMenu class="score" label="The score, itemised">
+        <template #button>
+          <span v-for="side in SIDES" :key="side" class="tally">
+            <UnitBadge :side /><span class="name">{{ shown.state.sides[side].name }}</span>
+            <b :data-score="side">{{ scoreOf(shown.state, side) }}</b>
+          </span>
+        </template>
+        <ScoreSheet class="items" :battle="shown.state" />
+      </PopMenu>
+      <button
+        class="button quiet"
+        title="Undo (Ctrl+Z)"
+        aria-label="Undo"
+        :disabled="!shown.canUndo"
+        @click="$emit('undo')"
+      >
+        <Undo2 />
+      </button>
+      <button
+        class="button quiet"
+        title="Redo (Ctrl+Y)"
+        aria-label="Redo"
+        :disabled="!shown.canRedo"
+        @click="$emit('redo')"
+      >
+        <Redo2 />
+      </button>
+      <slot />
+      <PopMenu label="Menu">
+        <template #button><Menu /> Menu</template>
+        <slot name="menu" />
+        <hr />
+        <RouterLink class="button quiet" :to="`/game/${id}/replay`"><History /> Replay and luck</RouterLink>
+        <RouterLink class="button quiet" :to="`/game/${id}/report`"><Newspaper /> Battle report</RouterLink>
+        <RouterLink class="button quiet" :to="`/game/${id}/kit`"><Printer /> Print kit</RouterLink>
+        <RouterLink class="button quiet" :to="`/game/${id}/rules`"><BookOpen /> Rules</RouterLink>
+        <button class="button quiet" @click="exportGame(game)"><Download /> Export this game</button>
+        <hr />
+        <PreferenceButtons />
+        <button class="button quiet" @click="preferences.choose({ animate: !preferences.stored.animate })">
+          <Film /> Turn animation {{ preferences.stored.animate ? 'off' : 'on' }}
+        </button>
+      </PopMenu>
+    </div>
+    <p v-if="notice" class="note" role="alert">
+      {{ notice }} <button class="button" @click="notice = null">Dismiss</button>
+    </p>
+    <p v-else-if="following" class="note" role="status">
+      This game is being played in another tab, and this one follows it.
+      <button class="button" @click="game.store()">Take over here</button>
+    </p>
+  </header>
+</template>
+
+<style scoped>
+.bar {
+  display: flex;
+  align-items: center;
+  gap: 4px;
+  min-height: 50px;
+  padding: 0 8px;
+  background: var(--desk-edge);
+  color: var(--on-desk);
+}
+
+h1 {
+  flex: 0 3 auto;
+  min-width: 3em;
+  max-width: 11em;
+  margin-right: 14px;
+  font-size: 19px;
+}
+
+.clock {
+  display: flex;
+  align-items: baseline;
+  gap: 12px;
+  min-width: 0;
+  white-space: nowrap;
+}
+
+.clock b {
+  color: var(--brass);
+  font: 600 17px var(--text);
+}
+
+.deck {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  margin-left: 14px;
+  color: var(--on-desk-soft);
+  font-size: 13px;
+  white-space: nowrap;
+}
+
+.fire-card {
+  height: 44px;
+}
+
+.score {
+  margin-left: auto;
+}
+
+.tally {
+  display: inline-flex;
+  align-items: center;
+  gap: 5px;
+  margin: 0 4px;
+}
+
+.tally .badge {
+  outline: 1px solid var(--on-desk-soft);
+}
+
+.tally .name {
+  max-width: 7em;
+  font-size: 16px;
+}
+
+.tally b {
+  font-size: 20px;
+}
+
+.items {
+  width: min(36em, 86vw);
+  padding: 8px 10px;
+}
+
+.note {
+  padding: 4px 12px;
+  background: var(--lit);
+  text-align: center;
+}
+
+@media (max-width: 1180px) {
+  h1,
+  .tally .name {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+}
+
+@media (max-width: 900px) {
+  .bar {
+    flex-wrap: wrap;
+  }
+}
+</style>

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { Eye } from '@lucide/vue';
+import { useEventListener } from '@vueuse/core';
+import { onBeforeUnmount, reactive, watchEffect } from 'vue';
+
+const peeking = defineModel<boolean>({ required: true });
+
+// Secrets show only while something is held, so that they cannot be left on the screen.
+const held = reactive({ key: false, button: false });
+watchEffect(() => (peeking.value = held.key || held.button));
+onBeforeUnmount(() => (peeking.value = false));
+
+useEventListener(['keydown', 'keyup'], (event) => {
+  if (event.key !== 'F2') return;
+  event.preventDefault();
+  held.key = event.type === 'keydown';
+});
+useEventListener(['pointerup', 'pointercancel'], () => (held.button = false));
+useEventListener('blur', () => Object.assign(held, { key: false, button: false }));
+</script>
+
+<template>
+  <button
+    class="button quiet"
+    title="Hold to see hidden forts (or hold F2)"
+    :aria-pressed="peeking"
+    @pointerdown="held.button = true"
+    @keydown.space.prevent.stop="held.button = true"
+    @keyup.space="held.button = false"
+    @blur="held.button = false"
+    @contextmenu.prevent
+  >
+    <Eye /> Peek
+  </button>
+</template>

@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { SIDES, type Battle, type Side } from '@/harbor/battle';
+import UnitBadge from '../shared/UnitBadge.vue';
+import { SEAT_NAMES, type Seat } from './settings';
+
+defineProps<{ sides: Battle['sides'] }>();
+const seats = defineModel<[Seat, Seat]>({ required: true });
+
+function seat(side: Side, event: Event): void {
+  seats.value = seats.value.with(side, (event.target as HTMLSelectElement).value as Seat) as [Seat, Seat];
+}
+</script>
+
+<template>
+  <fieldset class="stack">
+    <legend class="unseen">Who commands each side</legend>
+    <label v-for="side in SIDES" :key="side">
+      <UnitBadge :side />
+      <span class="name">{{ sides[side].name }}</span>
+      <select :value="seats[side]" @change="seat(side, $event)" @click.stop>
+        <option v-for="(name, value) in SEAT_NAMES" :key="value" :value>{{ name }}</option>
+      </select>
+    </label>
+    <button v-if="seats[0] !== seats[1]" type="button" class="button" @click.stop="seats = [seats[1], seats[0]]">
+      Change sides
+    </button>
+  </fieldset>
+</template>
+
+<style scoped>
+label {
+  display: grid;
+  grid-template-columns: auto 6em 1fr;
+  align-items: center;
+  gap: 7px;
+}
+
+.name {
+  font-size: 17px;
+}
+
+.button {
+  justify-self: end;
+}
+</style>

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { SIDES } from '@/harbor/battle';
+import type { View } from '@/harbor/sequence/view';
+import { conditionText, positionText } from '@/harbor/words/standing';
+import DataSheet from '../shared/DataSheet.vue';
+import { usePreferences } from '../shared/preferences';
+
+defineProps<{
+  view: View;
+  lit: ReadonlySet<string>;
+  selected?: string | null;
+  before: ReadonlyMap<string, readonly number[]>;
+}>();
+defineEmits<{ pick: [id: string] }>();
+
+const preferences = usePreferences();
+</script>
+
+<template>
+  <div class="strip">
+    <ul v-for="side in SIDES" :key="side" class="plain" :aria-label="`${view.sides[side].name} sheets`">
+      <li v-for="unit in view.units.filter((one) => one.side === side)" :key="unit.id">
+        <button
+          :class="{ lit: lit.has(unit.id) }"
+          :data-unit="unit.id"
+          :aria-pressed="unit.id === selected"
+          :title="`${unit.name}: ${conditionText(unit, view, preferences.measure)}; ${positionText(unit, preferences.measure)}`"
+          @click="$emit('pick', unit.id)"
+        >
+          <DataSheet
+            :unit
+            :rules="view.rules"
+            :measure="preferences.measure"
+            size="small"
+            :before="before.get(unit.id)"
+          />
+        </button>
+      </li>
+    </ul>
+  </div>
+</template>
+
+<style scoped>
+.strip {
+  display: flex;
+  gap: 12px;
+  padding: 6px 8px;
+  overflow-x: auto;
+  background: var(--sunken);
+}
+
+ul {
+  display: grid;
+  flex: 1 0 auto;
+  grid-auto-columns: minmax(86px, 1fr);
+  grid-auto-flow: column;
+  grid-template-rows: 56px 56px;
+  gap: 4px;
+}
+
+li {
+  contain: size;
+}
+
+button {
+  display: block;
+  width: 100%;
+  height: 100%;
+  border-radius: 3px;
+}
+
+.lit {
+  --sheet: var(--lit);
+}
+
+[aria-pressed='true'] {
+  box-shadow: 0 0 0 2px var(--ink);
+}
+</style>

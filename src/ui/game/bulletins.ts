@@ -1,0 +1,30 @@
+import { onUnmounted, shallowRef, watch, type ShallowRef } from 'vue';
+import { bulletinOf, type Bulletin } from '@/harbor/umpire/bulletin';
+import { Channel } from '@/platform/channel';
+import type { OpenGame } from './open-game';
+
+type Message = 'hello' | Bulletin;
+
+/** Tells any second window of the game what the public may know, once it has been stored. */
+export function useBulletins(game: OpenGame): void {
+  const channels: Channel<Message>[] = [];
+  function post(): void {
+    const bulletin = bulletinOf(game.shown.value.state, game.shown.value.entries);
+    for (const channel of channels) channel.send(bulletin);
+  }
+  // A game that parts from another tab's takes a new id, and a window may be listening on either.
+  watch(game.id, (id) => channels.push(new Channel(`window:${id}`, (message) => message === 'hello' && post())), {
+    immediate: true,
+  });
+  watch(game.shown, post, { immediate: true, flush: 'post' });
+  onUnmounted(() => channels.forEach((channel) => channel.close()));
+}
+
+/** The second window's only source. It never opens the stored game, so it can neither see a secret nor write. */
+export function useLatestBulletin(id: string): ShallowRef<Bulletin | undefined> {
+  const bulletin = shallowRef<Bulletin>();
+  const channel = new Channel<Message>(`window:${id}`, (message) => message !== 'hello' && (bulletin.value = message));
+  channel.send('hello');
+  onUnmounted(() => channel.close());
+  return bulletin;
+}

@@ -1,0 +1,24 @@
+import { computed, type ComputedRef } from 'vue';
+import type { Order } from '@/harbor/orders';
+import type { Column } from '@/harbor/scenario/rules';
+import type { BattleEvent } from '@/harbor/events';
+import type { Unfinished } from '@/kernel/journal/entry';
+import type { Pending } from '@/kernel/journal/journal';
+import type { OpenGame } from './open-game';
+
+export type Prompt = Exclude<Unfinished<BattleEvent>, { kind: 'refused' }>;
+
+/** What a half-entered order waits for. It is worked out afresh from the order and its answers, so it survives a reload. */
+export function usePrompt(game: OpenGame): ComputedRef<Prompt | undefined> {
+  return computed(() => {
+    const { pending } = game.latest.value;
+    const outcome = pending ? game.match.journal.preview(pending) : undefined;
+    return outcome?.kind === 'dice' || outcome?.kind === 'choice' ? outcome : undefined;
+  });
+}
+
+export function withBoxes(pending: Pending<Order>, boxes: readonly Column[]): Pending<Order> {
+  const { order } = pending;
+  if (order.do !== 'move' && order.do !== 'ram') return pending;
+  return { ...pending, order: { ...order, boxes: [...(order.boxes ?? []), ...boxes] } };
+}

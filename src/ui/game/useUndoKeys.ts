@@ -1,0 +1,14 @@
+import { useEventListener } from '@vueuse/core';
+
+/** Ctrl+Z and Ctrl+Y or Ctrl+Shift+Z. A field with text in it keeps them for its own editing. */
+export function useUndoKeys(undo: () => void, redo: () => void): void {
+  useEventListener('keydown', (event) => {
+    const key = event.key.toLowerCase();
+    const isEditing =
+      event.target instanceof HTMLInputElement && event.target.type === 'text' && event.target.value !== '';
+    if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y') || isEditing) return;
+    event.preventDefault();
+    if (key === 'y' || event.shiftKey) redo();
+    else undo();
+  });
+}

@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { Copy, Download, Pencil, Trash2 } from '@lucide/vue';
+import { nextTick, ref, useTemplateRef } from 'vue';
+import type { GameCard } from '@/platform/shelf';
+import { useLibrary } from '../game/library';
+
+const props = defineProps<{ card: GameCard }>();
+const emit = defineEmits<{ attempt: [work: () => Promise<unknown>] }>();
+
+const library = useLibrary();
+const field = useTemplateRef('field');
+const draft = ref<string | null>(null);
+
+async function beginRename(): Promise<void> {
+  draft.value = props.card.title;
+  await nextTick();
+  field.value?.select();
+}
+
+function endRename(): void {
+  const title = draft.value?.trim();
+  draft.value = null;
+  if (title && title !== props.card.title) emit('attempt', () => library.rename(props.card.id, title));
+}
+
+const ACTIONS = [
+  { label: 'Rename', icon: Pencil, run: beginRename },
+  { label: 'Copy', icon: Copy, run: () => library.copy(props.card.id) },
+  { label: 'Export', icon: Download, run: () => library.exportStored(props.card) },
+  { label: 'Delete', icon: Trash2, run: () => library.discard(props.card.id) },
+];
+</script>
+
+<template>
+  <li v-if="card.deleted">
+    <span class="soft name about">Deleted: {{ card.title }}</span>
+    <button class="button" @click="emit('attempt', () => library.undelete(card.id))">Undo</button>
+    <button class="button quiet" @click="emit('attempt', () => library.erase(card.id))">Erase for good</button>
+  </li>
+  <li v-else>
+    <input
+      v-if="draft !== null"
+      ref="field"
+      v-model="draft"
+      class="about"
+      aria-label="Name of the game"
+      @keydown.enter="endRename"
+      @keydown.esc="draft = null"
+      @blur="endRename"
+    />
+    <RouterLink
+      v-else
+      class="about"
+      :to="`/game/${card.id}`"
+      :title="`Last played ${new Date(card.updated).toLocaleString()}`"
+    >
+      <span class="name">{{ card.title }}</span>
+      <small class="soft">{{ card.summary }}</small>
+    </RouterLink>
+    <button
+      v-for="{ label, icon, run } in ACTIONS"
+      :key="label"
+      class="button quiet icon"
+      :title="label"
+      :aria-label="`${label} ${card.title}`"
+      @click="emit('attempt', run)"
+    >
+      <component :is="icon" />
+    </button>
+  </li>
+</template>
+
+<style scoped>
+li {
+  display: flex;
+  align-items: center;
+  padding: 5px 0;
+  border-top: 1px solid var(--rule);
+}
+
+.about {
+  flex: 1;
+  min-width: 0;
+  text-decoration: none;
+}
+
+a.about {
+  display: grid;
+}
+
+a .name {
+  font-size: 18px;
+}
+
+a:hover .name {
+  text-decoration: underline;
+}
+
+small {
+  font-size: 12px;
+}
+
+.icon {
+  padding: 0 5px;
+}
+</style>

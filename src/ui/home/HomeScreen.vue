@@ -1,0 +1,172 @@
+<script setup lang="ts">
+import { BookOpen, Compass, Gavel, GraduationCap, Users } from '@lucide/vue';
+import { useTitle } from '@vueuse/core';
+import { useRouter } from 'vue-router';
+import { beginMatch } from '@/harbor/sequence/save';
+import ChartPicture from '../board/ChartPicture.vue';
+import { chartOf } from '../board/paint/chart';
+import { paletteFor } from '../board/paint/palette';
+import { useLibrary } from '../game/library';
+import PreferenceButtons from '../shared/PreferenceButtons.vue';
+import { usePreferences } from '../shared/preferences';
+import GameList from './GameList.vue';
+import OfflineStatus from './OfflineStatus.vue';
+import { bundledScenario, GUIDED_GAME, openingView, SIMONS_HARBOR } from './scenarios';
+
+const WAYS = [
+  { to: 'table', icon: Gavel, title: 'Umpire a table', line: 'They move the models. You keep the sheets.' },
+  { to: 'solo', icon: Compass, title: 'Play solo', line: 'Take either side against the computer.' },
+  { to: 'pair', icon: Users, title: 'Two at one screen', line: 'Take turns on the chart. No models needed.' },
+];
+
+const [library, preferences, router] = [useLibrary(), usePreferences(), useRouter()];
+const cover = bundledScenario(SIMONS_HARBOR);
+const [chart, { units }] = [chartOf(cover), openingView(cover)];
+useTitle('Harbor Umpire');
+
+async function learn(): Promise<void> {
+  const scenario = bundledScenario(GUIDED_GAME);
+  const id = await library.start(beginMatch(scenario, GUIDED_GAME), scenario.name, {
+    seats: ['person', 'midshipman'],
+    lessons: [],
+  });
+  await router.push(`/game/${id}`);
+}
+</script>
+
+<template>
+  <main class="home">
+    <section class="cover">
+      <header>
+        <h1>Harbor Umpire</h1>
+        <p>Ironclads, rams and forts in an American Civil War harbor raid</p>
+      </header>
+      <ChartPicture
+        :chart
+        :units
+        :palette="paletteFor(preferences.dark)"
+        :measure="preferences.measure"
+        :width="820"
+        label="The chart of Simon's harbor"
+      />
+      <footer>
+        <p>After the game that Wally Simon described in <i>PW Review</i>, April/May 1994.</p>
+        <div class="row">
+          <RouterLink class="button quiet" to="/rules"><BookOpen /> Rules</RouterLink>
+          <PreferenceButtons />
+        </div>
+      </footer>
+    </section>
+    <section class="desk">
+      <GameList>
+        <h2>Begin a battle</h2>
+        <nav class="stack">
+          <RouterLink v-for="way in WAYS" :key="way.to" class="way" :to="`/new/${way.to}`">
+            <component :is="way.icon" />
+            <b>{{ way.title }}</b>
+            <span class="soft">{{ way.line }}</span>
+          </RouterLink>
+          <button class="way" @click="learn">
+            <GraduationCap />
+            <b>Learn in five minutes</b>
+            <span class="soft">A short guided game: move, fire and ram.</span>
+          </button>
+        </nav>
+      </GameList>
+      <OfflineStatus />
+    </section>
+  </main>
+</template>
+
+<style scoped>
+.home {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 460px;
+  height: 100%;
+}
+
+.cover {
+  display: flex;
+  flex-direction: column;
+  justify-content: center;
+  gap: 22px;
+  min-height: 0;
+  padding: 20px 44px;
+  background: radial-gradient(var(--desk), var(--desk-edge));
+  color: var(--on-desk);
+  text-align: center;
+}
+
+h1 {
+  font-size: clamp(36px, 4.6vw, 76px);
+}
+
+header p {
+  color: var(--on-desk-soft);
+  font: italic 20px var(--names);
+}
+
+canvas {
+  min-height: 0;
+  filter: drop-shadow(0 8px 18px #000a);
+  rotate: -0.7deg;
+}
+
+footer {
+  display: grid;
+  justify-items: center;
+  gap: 4px;
+  color: var(--on-desk-soft);
+  font-size: 14px;
+}
+
+.desk {
+  display: flex;
+  flex-direction: column;
+  gap: 12px;
+  padding: 24px 28px 14px;
+  overflow-y: auto;
+}
+
+h2 {
+  font-size: 23px;
+}
+
+.way {
+  display: grid;
+  grid-template-columns: 42px 1fr;
+  align-items: center;
+  padding: 9px 14px;
+  border: 1px solid var(--rule);
+  border-radius: 8px;
+  background: var(--card);
+  text-decoration: none;
+}
+
+.way:hover {
+  border-color: var(--ink-soft);
+  background: var(--lit);
+}
+
+.way svg {
+  grid-row: span 2;
+  color: var(--side-0);
+  font-size: 24px;
+  stroke-width: 1.5;
+}
+
+.way b {
+  font: 21px/1.2 var(--names);
+}
+
+.way span {
+  font-size: 14px;
+}
+
+@media (max-width: 900px) {
+  .home {
+    grid-template-columns: minmax(0, 1fr);
+    height: auto;
+  }
+}
+</style>

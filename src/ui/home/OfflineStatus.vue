@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { useOffline } from '../shared/offline';
+
+const offline = useOffline();
+</script>
+
+<template>
+  <p class="soft" role="status">
+    <template v-if="offline.updateWaits"
+      >A new release is ready. It starts when every tab of the app has been closed.</template
+    >
+    <template v-else-if="offline.ready"
+      >Ready for the hall: this address now opens with no network and no server.</template
+    >
+    <button v-if="offline.canInstall" class="button" @click="offline.install()">Install as an app</button>
+  </p>
+</template>
+
+<style scoped>
+p {
+  margin-top: auto;
+  font-size: 13px;
+}
+</style>

@@ -1,0 +1,39 @@
+import '@fontsource-variable/source-serif-4/wght.css';
+import '@fontsource-variable/source-serif-4/wght-italic.css';
+import '@fontsource/im-fell-english-sc/latin-400.css';
+import '@fontsource/im-fell-english/latin-400-italic.css';
+import '@fontsource/im-fell-english/latin-400.css';
+import { createPinia } from 'pinia';
+import { createApp } from 'vue';
+import { createRouter, createWebHashHistory } from 'vue-router';
+import App from './App.vue';
+import { loadFaces } from './board/paint/pen';
+import HomeScreen from './home/HomeScreen.vue';
+import './shared/base.css';
+import './shared/theme.css';
+
+// Routes live after the #, so that the app works from any static host and any folder.
+const router = createRouter({
+  history: createWebHashHistory(),
+  routes: [
+    { path: '/', component: HomeScreen },
+    { path: '/new/:way(table|solo|pair)', component: () => import('./home/NewGame.vue'), props: true },
+    { path: '/rules', component: () => import('./manual/ManualPage.vue') },
+    { path: '/window/:id', component: () => import('./umpire/SecondWindow.vue'), props: true },
+    {
+      path: '/game/:id',
+      component: () => import('./game/GamePage.vue'),
+      props: true,
+      children: [
+        { path: '', component: () => import('./game/GameScreen.vue') },
+        { path: 'replay', component: () => import('./solo/ReplayScreen.vue') },
+        { path: 'report', component: () => import('./print/ReportPage.vue') },
+        { path: 'kit', component: () => import('./print/KitPage.vue') },
+        { path: 'rules', component: () => import('./manual/ManualPage.vue') },
+      ],
+    },
+    { path: '/:unknown(.*)', redirect: '/' },
+  ],
+});
+
+void loadFaces().then(() => createApp(App).use(createPinia()).use(router).mount('#app'));

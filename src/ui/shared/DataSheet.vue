@@ -1,0 +1,194 @@
+<script setup lang="ts">
+import { Flame, RouteOff } from '@lucide/vue';
+import { computed } from 'vue';
+import { isShip } from '@/harbor/battle';
+import { canSteer, isInFlames, speedOf, workingGuns } from '@/harbor/combat/sheet';
+import type { Column, Rules } from '@/harbor/scenario/rules';
+import type { UnitView } from '@/harbor/sequence/view';
+import { fromInches, type Measure } from '@/harbor/words/measure';
+import { className, shortName } from '@/harbor/words/names';
+import { counted } from '@/kernel/words';
+import DamageGrid from './DamageGrid.vue';
+import UnitBadge from './UnitBadge.vue';
+
+const props = defineProps<{
+  unit: UnitView;
+  rules: Rules;
+  measure: Measure;
+  size: 'small' | 'medium' | 'large';
+  editable?: boolean;
+  before?: readonly number[];
+}>();
+defineEmits<{ box: [column: Column, row: number] }>();
+
+const speed = computed(() => Math.round(fromInches(speedOf(props.unit, props.rules), props.measure) * 10) / 10);
+const guns = computed(() => (props.unit.masked ? '?' : `${workingGuns(props.unit)}/${props.unit.guns}`));
+const kind = computed(() => {
+  const { unit, size } = props;
+  if (size === 'large') return className(unit);
+  return unit.kind === 'warship' ? `T${unit.type}${unit.ram ? ' ram' : ''}` : '';
+});
+</script>
+
+<template>
+  <div class="sheet" :class="[`side-${unit.side}`, size, unit.kind, { out: unit.status !== 'active' }]">
+    <div class="title">
+      <UnitBadge :id="unit.id" :side="unit.side" />
+      <span class="name" :title="unit.name">{{ size === 'large' ? unit.name : shortName(unit) }}</span>
+      <Flame v-if="isInFlames(unit)" class="flame" role="img" aria-label="on fire" />
+      <RouteOff
+        v-if="isShip(unit) && !unit.berthed && !canSteer(unit) && unit.status === 'active'"
+        class="fault"
+        role="img"
+        aria-label="cannot turn"
+      />
+      <span v-if="size !== 'small'" class="kind">{{ kind }}</span>
+    </div>
+    <div v-if="unit.kind === 'town'" class="hits">{{ counted(unit.hits, 'hit') }}</div>
+    <template v-else>
+      <DamageGrid :unit :heads="size !== 'small'" :editable :before @box="(column, row) => $emit('box', column, row)" />
+      <div v-if="size !== 'small'" class="facts">
+        <span v-if="unit.berthed">berthed</span>
+        <span v-else-if="isShip(unit)"
+          >speed <b>{{ speed }}</b></span
+        >
+        <span v-if="unit.guns > 0"
+          >guns <b>{{ guns }}</b></span
+        >
+
+        <span v-if="unit.hidden">hidden</span>
+      </div>
+    </template>
+    <span v-if="unit.status !== 'active'" class="stamp">{{ unit.status }}</span>
+  </div>
+</template>
+
+<style scoped>
+.sheet {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  gap: 0.1em;
+  height: 100%;
+  padding: 0.25em 0.35em;
+  border: 1px solid var(--rule);
+  border-top: 2px solid var(--side);
+  border-radius: 3px;
+  background: var(--sheet, var(--card));
+}
+
+.small {
+  font-size: 0.8em;
+}
+
+.medium {
+  font-size: 0.93em;
+}
+
+.large {
+  gap: 0.3em;
+  padding: 0.45em 0.6em;
+}
+
+.title,
+.facts {
+  display: flex;
+  align-items: center;
+  gap: 0.3em;
+  line-height: 1.2;
+  white-space: nowrap;
+}
+
+.name {
+  font-size: 1.12em;
+}
+
+.large .name {
+  font-size: 1.3em;
+}
+
+.kind {
+  margin-left: auto;
+  color: var(--ink-soft);
+  font-size: 0.86em;
+}
+
+.flame {
+  color: var(--flame);
+  fill: #f7b23b;
+}
+
+.grid {
+  flex: 1 1 auto;
+  width: 100%;
+  min-height: 0;
+}
+
+.fort .grid {
+  aspect-ratio: 160 / 80;
+}
+
+.small.fort .grid {
+  aspect-ratio: 160 / 48;
+}
+
+.facts {
+  justify-content: space-between;
+  color: var(--ink-soft);
+  font-size: 0.9em;
+}
+
+.facts b:not(.fault) {
+  color: var(--ink);
+  font-size: 1.12em;
+}
+
+.hits {
+  margin: auto;
+  font-weight: 600;
+}
+
+.medium.town {
+  flex-direction: row;
+  align-items: center;
+}
+
+.medium.town .title {
+  min-width: 0;
+}
+
+.medium.town .hits {
+  margin-right: 0;
+  white-space: nowrap;
+}
+
+.small .stamp {
+  border-width: 1.5px;
+  font-size: 0.88em;
+}
+
+.out .grid {
+  opacity: 0.4;
+}
+
+.out .facts {
+  visibility: hidden;
+}
+
+.stamp {
+  position: absolute;
+  top: 58%;
+  left: 50%;
+  padding: 0 0.4em;
+  transform: translate(-50%, -50%) rotate(-8deg);
+  border: 2px solid;
+  border-radius: 3px;
+  background: var(--card);
+  color: var(--pencil);
+  font-size: 1.05em;
+  font-weight: 700;
+  letter-spacing: 0.06em;
+  text-transform: uppercase;
+  pointer-events: none;
+}
+</style>

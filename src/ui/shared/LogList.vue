@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import type { View } from '@/harbor/sequence/view';
+import { lineOf, type SeenEntry } from '@/harbor/words/log';
+import LogEntry from './LogEntry.vue';
+import { usePreferences } from './preferences';
+
+const props = defineProps<{ entries: readonly SeenEntry[]; view: View; open?: number; action: string }>();
+defineEmits<{ pick: [number: number] }>();
+
+// Only the newest lines are drawn, so that the end of a long game is as quick as its start.
+const PAGE = 30;
+const preferences = usePreferences();
+const most = ref(PAGE);
+const lines = computed(() =>
+  props.entries
+    .slice(-most.value)
+    .reverse()
+    .map((entry) => lineOf(entry, props.view, preferences.measure)),
+);
+</script>
+
+<template>
+  <section class="log" aria-label="Log, newest first">
+    <ol class="plain">
+      <li
+        v-for="line in lines"
+        :key="line.number"
+        v-memo="[line.events[0], line.headline, line.amended, line.number === open]"
+      >
+        <button :class="{ open: line.number === open }" :title="action" @click="$emit('pick', line.number)">
+          <span class="number">{{ line.number }}</span>
+          <LogEntry :line :sums="line.number === open" />
+        </button>
+      </li>
+    </ol>
+    <p v-if="entries.length === 0" class="soft empty">The log is empty.</p>
+    <button v-if="entries.length > most" class="button quiet" @click="most *= 4">Show earlier entries</button>
+  </section>
+</template>
+
+<style scoped>
+.log {
+  min-height: 0;
+  overflow-y: auto;
+  font-size: 13px;
+}
+
+li button {
+  display: grid;
+  grid-template-columns: 2em minmax(0, 1fr);
+  gap: 5px;
+  width: 100%;
+  padding: 4px 8px 4px 2px;
+  border-bottom: 1px solid color-mix(in srgb, var(--rule) 45%, transparent);
+  outline-offset: -2px;
+}
+
+li button:hover,
+.open {
+  background: var(--card);
+}
+
+.number {
+  color: var(--ink-soft);
+  text-align: right;
+}
+
+.empty {
+  padding: 10px 12px;
+  font-style: italic;
+}
+</style>

@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { neededToHit } from '@/harbor/combat/range';
+import type { EventThat } from '@/harbor/events';
+import { sumText } from '@/harbor/words/tell';
+import DieFace from './DieFace.vue';
+
+const props = defineProps<{ volley: EventThat<'volley'>; sums?: boolean }>();
+
+const guns = computed(() => {
+  const { type, range, modifier } = props.volley;
+  return props.volley.guns.map(({ dice, critical }) =>
+    dice.map((face) => ({
+      face,
+      hit: face >= neededToHit(type, range, modifier),
+      pair: critical && dice.indexOf(face) !== dice.lastIndexOf(face),
+      sum: sumText(face, props.volley),
+    })),
+  );
+});
+
+/** The sums that decide the volley: its weakest hit and its nearest miss. */
+const deciding = computed(() => {
+  const dice = guns.value.flat().toSorted((a, b) => a.face - b.face);
+  return [dice.find((die) => die.hit), dice.findLast((die) => !die.hit)].flatMap((die) => die?.sum ?? []);
+});
+</script>
+
+<template>
+  <span class="volley" :class="{ sums }">
+    <span v-for="(dice, gun) in guns" :key="gun" class="gun">
+      <span v-for="(die, place) in dice" :key="place" class="throw" :class="{ soft: !die.hit }" :title="die.sum">
+        <DieFace :face="die.face" :hit="die.hit" :pair="die.pair" />
+        <span v-if="sums">{{ die.sum }}</span>
+      </span>
+    </span>
+  </span>
+  <span v-if="!sums" class="soft deciding"
+    ><span v-for="sum in deciding" :key="sum">{{ sum }}</span></span
+  >
+</template>
+
+<style scoped>
+.volley {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.15em 0.7em;
+}
+
+.gun,
+.throw {
+  display: flex;
+  align-items: center;
+  gap: 0.1em;
+  white-space: nowrap;
+}
+
+.deciding {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 1.1em;
+}
+
+.sums {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(10.8em, 1fr));
+  gap: 0.45em 0.2em;
+}
+
+.sums .gun {
+  flex-direction: column;
+  align-items: start;
+}
+
+.sums .throw {
+  gap: 0.3em;
+}
+</style>

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { Anchor, Lightbulb } from '@lucide/vue';
+import { computed, watch } from 'vue';
+import type { Side } from '@/harbor/battle';
+import type { Advice } from '@/harbor/captains/staff';
+import { speedOf } from '@/harbor/combat/sheet';
+import type { View } from '@/harbor/sequence/view';
+import { useOpenGame } from '../game/open-game';
+import type { Captains } from '../game/useCaptains';
+import UnitBadge from '../shared/UnitBadge.vue';
+import type { Director } from './useDirector';
+import type { Helm } from './useHelm';
+
+const props = defineProps<{ view: View; side: Side; helm: Helm; captains: Captains; director: Director }>();
+const hint = defineModel<Advice[] | undefined>('hint');
+const { settings, shown } = useOpenGame();
+
+const fleet = computed(() =>
+  props.view.units.filter((unit) => unit.side === props.side && speedOf(unit, props.view.rules) > 0),
+);
+const delegated = computed(() => fleet.value.every((ship) => settings.value.standing[ship.id]?.is === 'captain'));
+watch(shown, () => (hint.value = undefined));
+
+function delegate(): void {
+  props.helm.stand(
+    Object.fromEntries(fleet.value.map((ship) => [ship.id, delegated.value ? undefined : { is: 'captain' }])),
+  );
+}
+
+async function toggleHint(): Promise<void> {
+  hint.value = hint.value ? undefined : await props.captains.ask(props.side, 'admiral');
+}
+</script>
+
+<template>
+  <div v-if="fleet.length > 0" class="row">
+    <button
+      class="button"
+      :aria-pressed="delegated"
+      title="Each captain steers any ship that you do not move yourself"
+      @click="delegate"
+    >
+      <Anchor /> Captains steer
+    </button>
+    <button class="button" :aria-pressed="!!hint" :disabled="captains.thinking.value" @click="toggleHint">
+      <Lightbulb /> Hint
+    </button>
+  </div>
+  <section v-if="hint" class="stack hint" aria-label="The admiral's advice">
+    <p v-if="hint.length === 0">The admiral would move nothing more.</p>
+    <p v-for="({ order, reason }, place) in hint" :key="place">
+      <UnitBadge v-if="'unit' in order" :id="order.unit" :side /> {{ reason }}
+    </p>
+    <button v-if="hint.length > 0" class="button" @click="director.give(...hint.map(({ order }) => order))">
+      Make it so
+    </button>
+  </section>
+</template>
+
+<style scoped>
+.hint {
+  gap: 3px;
+  font-size: 14px;
+}
+</style>

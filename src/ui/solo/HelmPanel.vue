@@ -1,0 +1,129 @@
+<script setup lang="ts">
+import { ArrowDown, ArrowUp, ChevronsUp, CornerUpLeft, CornerUpRight, Swords } from '@lucide/vue';
+import { onKeyStroke } from '@vueuse/core';
+import { computed } from 'vue';
+import { pathFault } from '@/harbor/movement/move';
+import { finalRun, lengthOf, MOST_TURN, turningRun } from '@/harbor/movement/path';
+import type { Routes } from '@/harbor/movement/routes';
+import type { Leg } from '@/harbor/orders';
+import type { View } from '@/harbor/sequence/view';
+import { roughLengthText } from '@/harbor/words/measure';
+import { shortName } from '@/harbor/words/names';
+import { pathText } from '@/harbor/words/tell';
+import { capitalised } from '@/kernel/words';
+import { useOpenGame } from '../game/open-game';
+import { usePreferences } from '../shared/preferences';
+import type { Helm } from './useHelm';
+
+const props = defineProps<{ view: View; helm: Helm; routes: Routes }>();
+const [game, preferences] = [useOpenGame(), usePreferences()];
+const { plot, drafted } = props.helm;
+
+const draft = computed(() => (drafted.value?.ram ? [] : (drafted.value?.path ?? [])));
+const fault = computed(() => pathFault(props.view, game.match.game.coast, props.routes.ship, draft.value));
+const rams = computed(() =>
+  props.view.units.flatMap((target) => {
+    const path = props.routes.toRam(target);
+    return path ? [{ target, plot: { path, ram: target.id } }] : [];
+  }),
+);
+
+function withRun(path: Leg[], inches: number): Leg[] {
+  const [last, run] = [path.at(-1), Math.min(inches, props.routes.speed - lengthOf(path))];
+  if (last?.astern) return last.astern > inches ? [{ astern: last.astern - inches }] : [];
+  if (run <= 0) return path;
+  return last?.ahead ? [...path.slice(0, -1), { ahead: last.ahead + run }] : [...path, { ahead: run }];
+}
+
+/** She first makes whatever straight run the turn needs. */
+function withTurn(path: Leg[], turn: number): Leg[] {
+  const ahead = path.filter((leg) => !leg.astern);
+  return [...withRun(ahead, turningRun(props.routes.ship) - finalRun(ahead)), { turn }];
+}
+
+/** Takes back the last inch or turn, and from her start goes astern. */
+function backed(path: Leg[]): Leg[] {
+  const last = path.at(-1);
+  if (!last || last.astern) return [{ astern: (last?.astern ?? 0) + 1 }];
+  return (last.ahead ?? 0) > 1 ? [...path.slice(0, -1), { ahead: (last.ahead ?? 0) - 1 }] : path.slice(0, -1);
+}
+
+const ORDERS = [
+  { label: 'Turn to port', key: 'ArrowLeft', icon: CornerUpLeft, alter: (path: Leg[]) => withTurn(path, -MOST_TURN) },
+  { label: 'Ahead an inch', key: 'ArrowUp', icon: ArrowUp, alter: (path: Leg[]) => withRun(path, 1) },
+  { label: 'Full ahead', key: 'PageUp', icon: ChevronsUp, alter: (path: Leg[]) => withRun(path, Infinity) },
+  { label: 'Back an inch', key: 'ArrowDown', icon: ArrowDown, alter: backed },
+  {
+    label: 'Turn to starboard',
+    key: 'ArrowRight',
+    icon: CornerUpRight,
+    alter: (path: Leg[]) => withTurn(path, MOST_TURN),
+  },
+];
+
+function steer(alter: (path: Leg[]) => Leg[]): void {
+  const path = alter(draft.value);
+  props.helm.hover(null);
+  drafted.value = path.length > 0 ? { path } : null;
+}
+
+for (const { key, alter } of ORDERS) {
+  onKeyStroke(key, (event) => {
+    if (event.target instanceof HTMLSelectElement) return;
+    event.preventDefault();
+    steer(alter);
+  });
+}
+</script>
+
+<template>
+  <div class="stack">
+    <p class="plot" aria-live="polite">
+      <span v-if="fault" class="fault">{{ fault }}</span>
+      <b v-else-if="plot">{{ capitalised(pathText(plot.path, preferences.measure)) }}</b>
+      <span v-else class="soft">
+        Drag her, or tap the shaded water. She runs
+        {{ roughLengthText(turningRun(routes.ship), preferences.measure) }} before each turn.
+      </span>
+    </p>
+    <div class="row wheel" role="group" aria-label="Helm">
+      <button
+        v-for="{ label, icon, alter } in ORDERS"
+        :key="label"
+        class="button"
+        :title="label"
+        :aria-label="label"
+        @click="steer(alter)"
+      >
+        <component :is="icon" />
+      </button>
+      <button class="button go" :disabled="!drafted || !!fault" @click="drafted && helm.make(drafted)">Move</button>
+    </div>
+    <div v-if="rams.length > 0" class="row">
+      <button v-for="ram in rams" :key="ram.target.id" class="button" @click="helm.make(ram.plot)">
+        <Swords /> Ram {{ shortName(ram.target) }}
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.plot {
+  min-height: 2.7em;
+  font-size: 14px;
+}
+
+.wheel {
+  flex-wrap: nowrap;
+  gap: 4px;
+}
+
+.wheel .button {
+  flex: 1;
+  padding: 0;
+}
+
+.wheel .go {
+  flex: 1.8;
+}
+</style>

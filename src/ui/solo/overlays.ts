@@ -1,0 +1,91 @@
+import { unitOf } from '@/harbor/battle';
+import type { Advice } from '@/harbor/captains/staff';
+import { lengthOf, posesAlong } from '@/harbor/movement/path';
+import type { UnitView, View } from '@/harbor/sequence/view';
+import { orderInForce } from '@/harbor/solo/standing';
+import type { StandingOrders } from '@/harbor/solo/standing-order';
+import { HOLD, type Laying, type Shot } from '@/harbor/solo/targets';
+import { lengthText, roughLengthText, type Measure } from '@/harbor/words/measure';
+import { arrow, line, plottedMove, ring, tag } from '../board/paint/marks';
+import type { Palette } from '../board/paint/palette';
+import { together, type Paint } from '../board/paint/pen';
+import type { Plot } from './useHelm';
+
+export function paintPlot(ship: UnitView, { path, ram, onward }: Plot, palette: Palette, measure: Measure): Paint {
+  const poses = posesAlong(ship, path);
+  const end = poses.at(-1) ?? ship;
+  const colour = palette.sides[ship.side];
+  return together(
+    onward && line([end, onward], colour, 1.5, [2, 5]),
+    onward && ring(onward, 0.7, colour, 2),
+    onward && tag('then on to here', onward, colour, palette, 18),
+    plottedMove(ship, poses, palette),
+    tag(
+      ram ? `Ram ${ram}!` : roughLengthText(lengthOf(path), measure),
+      end,
+      ram ? palette.danger : colour,
+      palette,
+      24,
+    ),
+  );
+}
+
+export function paintStandingOrders(
+  view: View,
+  ships: readonly UnitView[],
+  orders: StandingOrders,
+  palette: Palette,
+): Paint {
+  return together(
+    ...ships.flatMap((ship) => {
+      const [order, colour] = [orderInForce(view, orders, ship), `${palette.sides[ship.side]}aa`];
+      if (order?.is === 'course') return [line([ship, order], colour, 1.5, [2, 5]), ring(order, 0.7, colour, 2)];
+      return order?.is === 'follow' ? [arrow(ship, unitOf(view, order.leader), colour, 1, [2, 4])] : [];
+    }),
+  );
+}
+
+export function paintHint(view: View, hint: readonly Advice[], palette: Palette): Paint {
+  return together(
+    ...hint.map(({ order }) => {
+      const ship = order.do === 'move' ? unitOf(view, order.unit) : undefined;
+      return ship && order.do === 'move' && plottedMove(ship, posesAlong(ship, order.path), palette);
+    }),
+  );
+}
+
+export function paintLayings(view: View, layings: readonly Laying[], selected: string | null, palette: Palette): Paint {
+  return together(
+    ...layings.flatMap(({ firer, guns }) =>
+      guns.map(({ target, chosen }) => {
+        const [colour, width] = [palette.sides[firer.side], firer.id === selected ? 2.2 : 1.2];
+        return target !== HOLD && arrow(firer, unitOf(view, target), colour, width, chosen ? [] : [6, 4]);
+      }),
+    ),
+  );
+}
+
+/** The die needed at each possible target, and the lines that land blocks. */
+export function paintShots(firer: UnitView, shots: readonly Shot[], palette: Palette): Paint {
+  return together(
+    ...shots.map(
+      ({ target, obstacle }) => obstacle === 'land' && line([firer, target], `${palette.danger}70`, 1, [1, 4]),
+    ),
+    ...shots.map(({ target, obstacle }) => obstacle === null && ring(target, 2.6, `${palette.brass}cc`, 1.2)),
+  );
+}
+
+export function paintSighting(
+  firer: UnitView,
+  { target, range, odds, obstacle }: Shot,
+  palette: Palette,
+  measure: Measure,
+): Paint {
+  const verdict = obstacle ? { land: 'land in the way', range: 'out of range' }[obstacle] : `hits on ${odds.needed}+`;
+  const colour = obstacle ? palette.danger : palette.ink;
+  const middle = { x: (firer.x + target.x) / 2, y: (firer.y + target.y) / 2 };
+  return together(
+    line([firer, target], colour, 1.2),
+    tag(`${lengthText(range, measure)}, ${verdict}`, middle, colour, palette, 10),
+  );
+}

@@ -1,0 +1,94 @@
+import { computed, ref, shallowRef, watch, type ComputedRef, type Ref, type ShallowRef } from 'vue';
+import { Staff, type Advice } from '@/harbor/captains/staff';
+import type { BattleEvent } from '@/harbor/events';
+import type { Point } from '@/harbor/movement/geometry';
+import { viewOf, type UnitView, type View } from '@/harbor/sequence/view';
+import { canMove, carryOutStandingOrders, orderInForce } from '@/harbor/solo/standing';
+import { entriesSeen, isPreparation, type SeenEntry } from '@/harbor/words/log';
+import type { OpenGame } from '../game/open-game';
+import { captainsSeed, useCaptains, type Captains } from '../game/useCaptains';
+import { viewerOf } from '../game/viewer';
+import { useDirector, type Director } from './useDirector';
+import { useGunlayer, type Gunlayer } from './useGunlayer';
+import { useHelm, type Helm } from './useHelm';
+
+export interface BoardHandle {
+  unitAt(at: Point): UnitView | undefined;
+  show(events: readonly BattleEvent[]): number;
+}
+
+/** All that the play screen's parts share. */
+export interface ChartTable {
+  view: ComputedRef<View>;
+  log: ComputedRef<SeenEntry[]>;
+  selected: Ref<string | null>;
+  peeking: Ref<boolean>;
+  /** Why the last thing tried was not done. */
+  complaint: Ref<string>;
+  hint: ShallowRef<Advice[] | undefined>;
+  /** The units that wait for a person's orders. */
+  lit: ComputedRef<Set<string>>;
+  director: Director;
+  captains: Captains;
+  helm: Helm;
+  gunlayer: Gunlayer;
+  endMove(): void;
+}
+
+export function useChartTable(game: OpenGame, board: Readonly<Ref<BoardHandle | null>>): ChartTable {
+  const { shown, settings } = game;
+  const { table, land = [] } = game.match.game.scenario;
+  const staff = new Staff(table, land);
+  const [selected, peeking, complaint] = [ref<string | null>(null), ref(false), ref('')];
+  const captains = useCaptains(game);
+  const director = useDirector(game, captains, (events) => board.value?.show(events) ?? 0);
+
+  const viewer = computed(() => (peeking.value ? director.acting.value : null) ?? viewerOf(settings.value));
+  const view = computed(() => viewOf(shown.value.state, viewer.value));
+  const log = computed(() =>
+    entriesSeen(shown.value.entries, view.value)
+      .filter((entry) => !isPreparation(entry))
+      .map((entry, place) => ({ ...entry, number: place + 1 })),
+  );
+  const helm = useHelm({ game, director, staff, view, selected, unitAt: (at) => board.value?.unitAt(at) });
+  const gunlayer = useGunlayer(game, director, staff, view, selected);
+
+  const lit = computed(() => {
+    const waits = (unit: UnitView): boolean =>
+      unit.side === director.acting.value &&
+      canMove(view.value, unit) &&
+      !orderInForce(view.value, settings.value.standing, unit);
+    return new Set(
+      [...view.value.units.filter(waits), ...gunlayer.layings.value.map(({ firer }) => firer)].map((unit) => unit.id),
+    );
+  });
+
+  watch([shown, selected], () => (complaint.value = ''));
+  watch(
+    () => `${view.value.bound} ${view.value.mover} ${director.stage.value.is} ${director.acting.value}`,
+    () => (selected.value = gunlayer.layings.value[0]?.firer.id ?? null),
+    { immediate: true },
+  );
+
+  function endMove(): void {
+    game.act((journal) => {
+      carryOutStandingOrders(game.match, staff, settings.value.standing, captainsSeed(game));
+      journal.play({ do: 'card' });
+    });
+  }
+
+  return {
+    view,
+    log,
+    selected,
+    peeking,
+    complaint,
+    hint: shallowRef(),
+    lit,
+    director,
+    captains,
+    helm,
+    gunlayer,
+    endMove,
+  };
+}

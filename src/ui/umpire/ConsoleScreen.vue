@@ -1,0 +1,182 @@
+<script setup lang="ts">
+import { CircleQuestionMark, Gavel, LayoutGrid, Map as MapIcon } from '@lucide/vue';
+import { computed, defineAsyncComponent, ref } from 'vue';
+import { unitOf } from '@/harbor/battle';
+import { columnsOf, markedIn } from '@/harbor/combat/sheet';
+import type { Column } from '@/harbor/scenario/rules';
+import { viewOf, type UnitView } from '@/harbor/sequence/view';
+import { entriesThisPhase } from '@/harbor/umpire/turn';
+import { lineOf, placesSeen } from '@/harbor/words/log';
+import BoxPicker from '../game/BoxPicker.vue';
+import FinalResult from '../game/FinalResult.vue';
+import GameBar from '../game/GameBar.vue';
+import { useOpenGame } from '../game/open-game';
+import PeekButton from '../game/PeekButton.vue';
+import SheetStrip from '../game/SheetStrip.vue';
+import { useFreshMarks } from '../game/useFreshMarks';
+import { usePrompt } from '../game/usePrompt';
+import { useUndoKeys } from '../game/useUndoKeys';
+import LogList from '../shared/LogList.vue';
+import { usePreferences } from '../shared/preferences';
+import ConsoleMenu from './ConsoleMenu.vue';
+import CorrectionPanel from './CorrectionPanel.vue';
+import EntryLine from './EntryLine.vue';
+import HelpSheet from './HelpSheet.vue';
+import KeyPad from './KeyPad.vue';
+import ModelMoves from './ModelMoves.vue';
+import RulingsPanel from './RulingsPanel.vue';
+import SheetWall from './SheetWall.vue';
+import { useLine } from './useLine';
+
+const TrackingChart = defineAsyncComponent(() => import('./TrackingChart.vue'));
+const [game, preferences] = [useOpenGame(), usePreferences()];
+const { shown, settings } = game;
+const [peeking, helping, ruling, wallPreferred] = [ref(false), ref(false), ref(false), ref(false)];
+const [subject, reason] = [ref<string>(), ref('')];
+const [line, prompt, before] = [useLine(game, peeking), usePrompt(game), useFreshMarks(shown)];
+
+const publicView = computed(() => viewOf(shown.value.state, 'public'));
+const view = computed(() => (peeking.value ? viewOf(shown.value.state, 'umpire') : publicView.value));
+const log = computed(() => placesSeen(shown.value.entries, publicView.value).map(([, entry]) => entry));
+const corrected = computed(() => log.value[(line.amending.number.value ?? 0) - 1]);
+const charting = computed(() => settings.value.tracking && !wallPreferred.value);
+const current = computed(() => (ruling.value ? subject.value : line.lit.value?.id));
+const lit = computed(() => new Set(view.value.units.filter((unit) => unit.loaded > 0).map((unit) => unit.id)));
+const moves = computed(() =>
+  entriesThisPhase(shown.value.entries).flatMap((entry) =>
+    entry.amended === 'struck' ? [] : entry.events.filter((event) => event.is === 'move'),
+  ),
+);
+
+const undo = (): void => game.act((journal) => journal.undo());
+const redo = (): void => game.act((journal) => journal.redo());
+useUndoKeys(undo, redo);
+
+function pick(unit: UnitView): void {
+  const spaced = view.value.units.some(({ id }) => id.length > 1) && /[a-z]$/i.test(line.text.value);
+  if (ruling.value) subject.value = unit.id;
+  else line.type(`${line.text.value}${spaced ? ' ' : ''}${unit.id}`);
+}
+
+function rule(text: string): void {
+  line.say(`${text}; ${reason.value}`);
+  if (!line.intent.value.fault) reason.value = '';
+}
+
+/** Tapping an open box marks down to it, and tapping a marked one clears up to it. */
+function toggleBox(unit: UnitView, column: Column, row: number): void {
+  const isMarked = row < markedIn(unit, columnsOf(unit).indexOf(column));
+  subject.value = unit.id;
+  rule(`/mark ${unit.id} ${column} ${isMarked ? row : row + 1}`);
+}
+
+function correct(number: number): void {
+  ruling.value = false;
+  line.say(`#${number}`);
+}
+</script>
+
+<template>
+  <div class="console">
+    <GameBar class="whole" @undo="undo" @redo="redo">
+      <PeekButton v-if="view.units.some((unit) => unit.hidden)" v-model="peeking" />
+      <template #menu><ConsoleMenu @say="line.say" /></template>
+    </GameBar>
+    <main>
+      <HelpSheet v-if="helping" />
+      <template v-else-if="charting">
+        <TrackingChart :view :current @pick="pick" />
+        <SheetStrip :view :lit :selected="current" :before @pick="pick(unitOf(view, $event))" />
+      </template>
+      <SheetWall v-else :view :current :before pickable :editable="ruling" @pick="pick" @box="toggleBox" />
+    </main>
+    <aside aria-label="Log and rulings">
+      <div class="row tools">
+        <button class="button" :aria-pressed="ruling" @click="ruling = !ruling"><Gavel /> Rulings</button>
+        <button v-if="settings.tracking" class="button" @click="wallPreferred = !wallPreferred">
+          <component :is="charting ? LayoutGrid : MapIcon" /> {{ charting ? 'Sheets' : 'Chart' }}
+        </button>
+        <button class="button" :aria-pressed="helping" @click="helping = !helping"><CircleQuestionMark /> Help</button>
+      </div>
+      <div class="panel" tabindex="-1">
+        <BoxPicker v-if="prompt?.kind === 'choice'" :view :prompt />
+        <CorrectionPanel v-else-if="corrected" :line :entry="lineOf(corrected, publicView, preferences.measure)" />
+        <RulingsPanel
+          v-else-if="ruling"
+          v-model:reason="reason"
+          :view
+          :unit="view.units.find((unit) => unit.id === subject)"
+          :show-sheet="charting"
+          @rule="rule"
+          @box="toggleBox"
+        />
+        <FinalResult v-else-if="view.phase === 'over'" />
+        <ModelMoves v-else-if="moves.length > 0" :moves />
+      </div>
+      <LogList
+        :entries="log"
+        :view="publicView"
+        :open="line.amending.number.value"
+        action="Correct or strike this entry"
+        @pick="correct"
+      />
+    </aside>
+    <footer class="whole">
+      <EntryLine
+        :line
+        :log-length="log.length"
+        @help="helping = !helping"
+        @escape="helping = ruling = false"
+        @correct="correct"
+      />
+      <KeyPad :line :view />
+    </footer>
+  </div>
+</template>
+
+<style scoped>
+.console {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) clamp(290px, 25vw, 440px);
+  height: 100%;
+}
+
+.whole {
+  grid-column: 1 / -1;
+}
+
+main {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+}
+
+aside {
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
+  border-left: 1px solid var(--rule);
+}
+
+.tools {
+  flex-wrap: nowrap;
+  padding: 7px 10px;
+}
+
+.tools .button {
+  flex: 1;
+}
+
+.panel {
+  flex: 0 1 auto;
+  overflow-y: auto;
+}
+
+.panel > section {
+  padding: 4px 10px 10px;
+}
+
+.log {
+  flex: 1 0 88px;
+  border-top: 1px solid var(--rule);
+}
+</style>

@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { COMMANDS } from '@/harbor/umpire/line/commands';
+
+const GROUPS = {
+  'Move phase': [
+    ['Enter', 'Draw the fire card'],
+    ['1  2  3  0', 'A card drawn by hand; 0 is “all”'],
+    ['F>K  F=M', 'F rams K; F and M meet bow to bow'],
+    ['F>K 7', 'The players’ die; the rest are asked for'],
+  ],
+  'Fire phase': [
+    ['K34', 'The ringed ship fires at K from 34'],
+    ['CK34', 'C fires, out of turn'],
+    ['Enter', 'Her last target and range again'],
+    ['CK34 8830', 'The players’ hit dice; 0 is 10'],
+    ['CK34x1', 'Only one of her guns'],
+    ['K/448*7', 'K took columns 4, 4, 8 and critical 7'],
+    ['CK/448  U/3', 'Naming the firer; three hits on a town'],
+    ['-   .', 'Hold fire; end the phase now'],
+    ['←  →', 'Ring another ship'],
+  ],
+  'Any time': [
+    ['Ctrl+Z  Ctrl+Y', 'Undo and redo, without limit'],
+    ['↑  or  #41', 'Correct an entry; then - strikes it out'],
+    ['CK34!', 'Force what the rules refuse'],
+    ['… ; reason', 'Add a reason to the log'],
+    ['F2, held', 'Peek at hidden forts'],
+  ],
+};
+</script>
+
+<template>
+  <section class="help" aria-label="Help" tabindex="0">
+    <div>
+      <template v-for="(rows, title) in GROUPS" :key="title">
+        <h2>{{ title }}</h2>
+        <dl>
+          <template v-for="[keys, meaning] in rows" :key="keys">
+            <dt>{{ keys }}</dt>
+            <dd>{{ meaning }}</dd>
+          </template>
+        </dl>
+      </template>
+    </div>
+    <div>
+      <h2>Rulings</h2>
+      <dl>
+        <template v-for="({ example, does }, name) in COMMANDS" :key="name">
+          <dt>/{{ name }} {{ example }}</dt>
+          <dd>{{ does }}</dd>
+        </template>
+      </dl>
+      <p class="soft">
+        By touch: tap a sheet to type its letter, and use the pad below. <kbd>?</kbd> closes this page.
+      </p>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.help {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(400px, 1fr));
+  gap: 0 24px;
+  min-height: 0;
+  padding: 4px 24px 12px;
+  overflow-y: auto;
+  background: var(--card);
+}
+
+h2 {
+  margin: 12px 0 4px;
+  border-bottom: 1px solid var(--rule);
+  font-size: 20px;
+}
+
+dl {
+  display: grid;
+  grid-template-columns: minmax(9em, auto) 1fr;
+  gap: 3px 14px;
+}
+
+dt {
+  font-weight: 700;
+  white-space: pre;
+}
+
+p {
+  margin-top: 14px;
+}
+</style>

@@ -1,0 +1,21 @@
+import type { Preview } from '@/harbor/umpire/preview';
+import { Refusal } from '@/kernel/game';
+
+/** What Enter will do with the line as it stands. `run` returns a reason if the rules then refuse it. */
+export interface Intent extends Preview {
+  run?: (() => string | undefined) | undefined;
+}
+
+export function cannot(text: string): Intent {
+  return { text, fault: true };
+}
+
+/** A line that cannot be read is an intent too: it says what is wrong, and Enter does nothing. */
+export function intentOr(read: () => Intent): Intent {
+  try {
+    return read();
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return cannot(thrown.message);
+    throw thrown;
+  }
+}

@@ -1,0 +1,66 @@
+import { unitOf } from '@/harbor/battle';
+import type { Order } from '@/harbor/orders';
+import type { View } from '@/harbor/sequence/view';
+import { columnsIn, facesIn } from '@/harbor/umpire/line/reading';
+import { diceText } from '@/harbor/umpire/preview';
+import { lineText } from '@/harbor/words/log';
+import type { Measure } from '@/harbor/words/measure';
+import { COLUMN_NAMES, shortName } from '@/harbor/words/names';
+import { tell } from '@/harbor/words/tell';
+import type { Pending } from '@/kernel/journal/journal';
+import { capitalised, counted } from '@/kernel/words';
+import type { OpenGame } from '../game/open-game';
+import { withBoxes, type Prompt } from '../game/usePrompt';
+import { cannot, type Intent } from './intent';
+
+export function enter(game: OpenGame, pending: Pending<Order>): string | undefined {
+  const outcome = game.act((journal) => journal.enter(pending));
+  return outcome.kind === 'refused' ? outcome.reason : undefined;
+}
+
+export function questionOf(prompt: Prompt, view: View): string {
+  if (prompt.kind === 'dice') return capitalised(diceText(prompt.wanted, view));
+  return `${counted(prompt.choice.count, 'column number')} for ${shortName(unitOf(view, prompt.choice.about))}`;
+}
+
+/** What the line means while a half-entered order waits for dice or boxes. */
+export function answering(
+  text: string,
+  prompt: Prompt,
+  pending: Pending<Order>,
+  game: OpenGame,
+  view: View,
+  measure: Measure,
+): Intent {
+  const story = (events: Prompt['events']): string => {
+    const told = tell(events, view, measure);
+    return told ? `${lineText(told)}. ` : '';
+  };
+  const typed = text.trim() !== '';
+  if (prompt.kind === 'dice' && !typed) {
+    const run = (): string | undefined => enter(game, { ...pending, byHand: false });
+    return { text: `${story(prompt.events)}Type the dice, or Enter has the app roll.`, fault: false, run };
+  }
+  if (!typed) return { text: `${story(prompt.events)}Her owner picks the boxes.`, fault: false };
+
+  const boxes = prompt.kind === 'choice' ? columnsIn(text, unitOf(view, prompt.choice.about)) : [];
+  if (prompt.kind === 'choice' && boxes.length > prompt.choice.count)
+    return cannot(`She takes only ${counted(prompt.choice.count, 'more hit')}.`);
+  const answered =
+    prompt.kind === 'dice'
+      ? { ...pending, answers: [...pending.answers, ...facesIn(text)] }
+      : withBoxes(pending, boxes);
+  const outcome = game.match.journal.preview(answered);
+  if (outcome.kind === 'refused') return cannot(outcome.reason);
+  const events = outcome.kind === 'done' ? outcome.entry.events : outcome.events;
+  // Until Enter, nothing may show that would unmask a fort.
+  const unmasks =
+    events.some((event) => event.is === 'revealed') && !prompt.events.some((event) => event.is === 'revealed');
+  const words =
+    boxes.length > 0
+      ? `Marks ${boxes.map((box) => COLUMN_NAMES[box]).join(', ')}`
+      : unmasks
+        ? 'Enter these dice'
+        : story(events);
+  return { text: words, fault: false, run: () => enter(game, answered) };
+}

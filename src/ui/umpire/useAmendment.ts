@@ -1,0 +1,135 @@
+import { computed, shallowRef, watch, type ComputedRef, type Ref, type ShallowRef } from 'vue';
+import type { Battle } from '@/harbor/battle';
+import type { BattleEvent } from '@/harbor/events';
+import type { Order } from '@/harbor/orders';
+import { viewOf, type View } from '@/harbor/sequence/view';
+import { consequencesOf } from '@/harbor/umpire/consequences';
+import { readLine } from '@/harbor/umpire/line/read';
+import { facesIn, type Desk } from '@/harbor/umpire/line/reading';
+import { writeLine } from '@/harbor/umpire/line/write';
+import { diceText } from '@/harbor/umpire/preview';
+import { lineOf, lineText, placesSeen } from '@/harbor/words/log';
+import { correct, type Amendment, type Correction } from '@/kernel/journal/correction';
+import { capitalised, counted } from '@/kernel/words';
+import type { OpenGame } from '../game/open-game';
+import { cannot, intentOr, type Intent } from './intent';
+
+export const STRIKE = '-';
+
+export interface AmendIntent extends Intent {
+  question?: string;
+  consequences?: string[];
+  /** A later entry has become impossible, and must be kept or struck. */
+  dilemma?: { canKeep: boolean };
+}
+
+export interface Amending {
+  /** The number in the log of the entry being corrected. */
+  number: ShallowRef<number | undefined>;
+  isSettling: ComputedRef<boolean>;
+  intent: ComputedRef<AmendIntent | undefined>;
+  open(number: number): boolean;
+  close(): void;
+}
+
+/** Correcting an earlier entry through the line: first its new wording, then whatever that leaves to settle. */
+export function useAmendment(
+  game: OpenGame,
+  text: Ref<string>,
+  view: ComputedRef<View>,
+  desk: ComputedRef<Desk>,
+): Amending {
+  const number = shallowRef<number>();
+  /** Set once the new wording has been entered and something is still to settle. */
+  const settling = shallowRef<Amendment<Order>>();
+  const log = computed(() => placesSeen(game.latest.value.entries, viewOf(game.latest.value.state, 'public')));
+  const placeOf = (logNumber: number | undefined): number => log.value[(logNumber ?? 0) - 1]?.[0] ?? -1;
+
+  function close(): void {
+    if (number.value !== undefined) text.value = '';
+    number.value = settling.value = undefined;
+  }
+
+  function open(logNumber: number): boolean {
+    const entry = game.latest.value.entries[placeOf(logNumber)];
+    if (!entry) return false;
+    [number.value, settling.value] = [logNumber, undefined];
+    text.value = writeLine(entry.order, view.value.units, desk.value.measure) ?? '';
+    return true;
+  }
+
+  watch(game.latest, close, { flush: 'sync' });
+
+  function worded(at: number): Amendment<Order> | undefined {
+    const old = game.latest.value.entries[at];
+    const blank = { at, typed: [], answers: [], verdicts: {} };
+    if (!old || text.value.trim() === '') return old?.amended === 'struck' ? { ...blank, order: old.order } : undefined;
+    if (text.value.trim() === STRIKE) return { ...blank, order: null };
+    const battle = viewOf(game.match.journal.stateBefore(at), 'public');
+    const { order, dice } = readLine(text.value, {
+      ...desk.value,
+      battle,
+      lit: 'unit' in old.order ? old.order.unit : undefined,
+    });
+    return { ...blank, order, typed: dice };
+  }
+
+  function settle(amendment: Amendment<Order>): undefined {
+    [settling.value, text.value] = [amendment, ''];
+  }
+
+  function named(place: number): string {
+    const seen = log.value.find(([at]) => at === place)?.[1];
+    return seen ? `entry ${seen.number} (${lineOf(seen, view.value, desk.value.measure).headline})` : 'a secret entry';
+  }
+
+  function intentFor(amendment: Amendment<Order>, correction: Correction<Battle, Order, BattleEvent>): AmendIntent {
+    if (correction.kind === 'refused') return cannot(correction.reason);
+    if (correction.kind === 'ready') {
+      const consequences = consequencesOf(view.value, viewOf(correction.state, view.value.viewer));
+      const run = (): undefined => void game.act((journal) => journal.commit(correction.step));
+      const verb = amendment.order === null ? 'Strike it out' : 'Make the correction';
+      return { text: `${verb}. Later entries keep their dice.`, fault: false, consequences, run };
+    }
+    if (!settling.value) {
+      const next = correction.kind === 'dice' ? 'needs dice that it never rolled' : 'becomes impossible';
+      return {
+        text: `Then ${named(correction.at)} ${next}. Enter to settle that.`,
+        fault: false,
+        run: () => settle(amendment),
+      };
+    }
+    if (correction.kind === 'dice') {
+      const { count } = correction.wanted;
+      const faces = facesIn(text.value);
+      const question = capitalised(diceText(correction.wanted, view.value));
+      if (faces.length > count) return { ...cannot(`Only ${counted(count, 'die is', 'dice are')} missing.`), question };
+      const answers = [...amendment.answers, ...(faces.length > 0 ? faces : Array<null>(count).fill(null))];
+      const words = `Missing from ${named(correction.at)}. Type the dice, or Enter has the app roll.`;
+      return { text: words, fault: false, question, run: () => settle({ ...amendment, answers }) };
+    }
+    const { at, reason, canKeep } = correction;
+    const key = text.value.trim().toLowerCase();
+    const verdict = key === 's' ? 'strike' : key === 'k' && canKeep ? 'keep' : undefined;
+    return {
+      text: lineText({ headline: `Now ${named(at)} is impossible`, details: [reason] }),
+      fault: true,
+      question: canKeep ? 'K keeps it, S strikes it' : 'S strikes it',
+      dilemma: { canKeep },
+      run: verdict && (() => settle({ ...amendment, verdicts: { ...amendment.verdicts, [at]: verdict } })),
+    };
+  }
+
+  const intent = computed(() =>
+    number.value === undefined
+      ? undefined
+      : intentOr(() => {
+          const amendment = settling.value ?? worded(placeOf(number.value));
+          if (!amendment)
+            return { text: `Type what it should have been, or ${STRIKE} to strike it out.`, fault: false };
+          return intentFor(amendment, correct(game.match.journal, amendment));
+        }),
+  );
+
+  return { number, isSettling: computed(() => settling.value !== undefined), intent, open, close };
+}

@@ -1,0 +1,70 @@
+import { computed, shallowRef, watch } from 'vue';
+import { SIDES, type Side, type Unit } from '@/harbor/battle';
+import type { Level } from '@/harbor/captains/levels';
+import type { Order } from '@/harbor/orders';
+import { entriesThisPhase } from '@/harbor/umpire/turn';
+import type { OpenGame } from '../game/open-game';
+import { useCaptains } from '../game/useCaptains';
+
+export interface ComputerSide {
+  commands(side: Side): boolean;
+  /** Its moves still to make in this phase; undefined while it thinks. */
+  moves(): Order[] | undefined;
+  /** The unit's next volley, or its hold; undefined while it thinks. */
+  volleyOf(unit: Unit): Order | undefined;
+}
+
+/** The computer in command of a side at a real table. It only proposes: the umpire's Enter gives each order. */
+export function useComputerSide(game: OpenGame): ComputerSide {
+  const captains = useCaptains(game);
+  const levelOf = (side: Side): Level | undefined => {
+    const { tracking, seats } = game.settings.value;
+    return tracking && seats[side] !== 'person' ? seats[side] : undefined;
+  };
+
+  /** Fire is simultaneous, so targets are chosen from the game as it stood before the card's first shot. */
+  const basis = computed(() => {
+    const { entries, state } = game.latest.value;
+    const phase = state.phase === 'fire' ? entriesThisPhase(entries) : [];
+    const first = phase.find(({ order }) => order.do === 'fire' || order.do === 'result' || order.do === 'hold');
+    return first ?? state;
+  });
+  const advice = shallowRef<{ basis: unknown; orders: Order[] }>();
+  const orders = (): Order[] | undefined => (advice.value?.basis === basis.value ? advice.value.orders : undefined);
+
+  watch(
+    [basis, () => SIDES.map(levelOf).join()],
+    async ([from]) => {
+      advice.value = undefined;
+      if (SIDES.every((side) => !levelOf(side))) return;
+      const state = 'order' in from ? game.match.journal.stateBefore(game.latest.value.entries.indexOf(from)) : from;
+      const given: Order[] = [];
+      for (const side of SIDES) {
+        const level = levelOf(side);
+        for (const { order, reason } of (level && (await captains.ask(side, level, state))) ?? [])
+          given.push({ ...order, reason });
+      }
+      if (from === basis.value) advice.value = { basis: from, orders: given };
+    },
+    { immediate: true },
+  );
+
+  function volleyOf({ id: unit, fired, loaded }: Unit): Order | undefined {
+    let skipped = 0;
+    for (const order of orders() ?? []) {
+      if (order.do !== 'aim' || order.unit !== unit) continue;
+      skipped += order.guns ?? fired + loaded;
+      if (skipped > fired)
+        return {
+          do: 'fire',
+          unit,
+          target: order.target,
+          guns: Math.min(loaded, skipped - fired),
+          reason: order.reason,
+        };
+    }
+    return orders() && { do: 'hold', unit };
+  }
+
+  return { commands: (side) => levelOf(side) !== undefined, moves: orders, volleyOf };
+}

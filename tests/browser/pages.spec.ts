@@ -1,0 +1,94 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, simonsHarbor, test } from './fixtures';
+
+const pagesIn = (pdf) => pdf.toString('latin1').match(/\/Type\s*\/Page\b/g).length;
+
+test('the print kit groups sheets by player, is true to size, and puts each page on one sheet of A4 or Letter', async ({
+  app,
+  page,
+}) => {
+  await app.begin('Umpire a table');
+  await app.enter('2', 'CK/448');
+  await (await app.menu('Print kit')).click();
+  for (const ship of ['Allegiance', 'Gadfly']) await page.getByLabel(ship).fill('Left flank');
+  await page.getByLabel('The umpire’s secrets').check();
+  const papers = page.locator('.paper');
+  await expect(papers.first()).toContainText(/Left flank \(Union\).*Allegiance.*Gadfly/);
+  await expect(papers.first().locator('.sheet')).toHaveCount(2);
+  await expect(papers.nth(2).getByRole('img', { name: 'Damage: port engine 2 of 3, hull 1 of 3' })).toBeVisible();
+  await expect(papers.nth(3)).toContainText(/Yet to fire\s*D \(2 guns\).*Cards in the deck\s*1, 1, 2, 3, 3/);
+  await expect(papers.nth(4)).toContainText(/are picked by her owner \[S\].*a hit on a town 3/s);
+
+  await page.emulateMedia({ media: 'print' });
+  const inchesHigh = (selector) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((shape) => shape.getBoundingClientRect().height / 96);
+  expect([await inchesHigh('.check'), await inchesHigh('.stick rect')]).toEqual([
+    expect.closeTo(4, 1.7),
+    expect.closeTo(10, 1.7),
+  ]);
+  for (const format of ['A4', 'Letter']) expect(pagesIn(await page.pdf({ format }))).toBe(await papers.count());
+});
+
+test("users' text stays text on every page and in the saved report", async ({ app, page, context }) => {
+  const nasty = '<img src=x onerror=alert(1)>';
+  const scenario = simonsHarbor((all, units) => (all.name = all.briefing = all.sides[0].name = units.K.name = nasty));
+  await app.begin('Umpire a table', { scenario });
+  await app.enter('2', 'CK/888', `/points union 1; ${nasty}`, '/concede confederate');
+  const game = page.url();
+  for (const address of [app.url, game, `${game}/kit`, `${game}/replay`, `${game}/report`]) {
+    await page.goto(address);
+    await expect(page.locator('#app')).toContainText(nasty);
+    await expect(page.locator('img')).toHaveCount(0);
+  }
+  const saved = await context.newPage();
+  await saved.setContent(await app.downloaded(app.button('Save as a web page')));
+  await expect(saved.locator('body')).toContainText(`${nasty} went down under the guns of Constant.`);
+  await expect(saved.locator('img')).toHaveAttribute('src', /^data:image/);
+});
+
+test('the rules can be read in the app, with their marks and this game’s settings', async ({ app, page }) => {
+  await app.begin('Umpire a table');
+  await (await app.menu('Rules')).click();
+  await expect(page.getByRole('row', { name: /Two rams bow to bow/ })).toContainText('make an ordinary ram [S]');
+  for (const title of ['Stated by Wally Simon', 'A house rule'])
+    await expect(page.getByTitle(title).first()).toBeVisible();
+});
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`no screen has a serious accessibility fault, or overflows 1366 × 768, in the ${colorScheme} theme`, async ({
+    app,
+    page,
+  }) => {
+    await page.emulateMedia({ colorScheme });
+    async function check(ready) {
+      await ready.waitFor();
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+      expect
+        .soft(serious.flatMap(({ id, nodes }) => nodes.slice(0, 3).map(({ html }) => `${id}: ${html.slice(0, 160)}`)))
+        .toEqual([]);
+      expect
+        .soft(await page.locator('.page').evaluate((room) => [room.scrollWidth, room.scrollHeight]))
+        .toEqual([1366, 768]);
+    }
+    await app.begin('Two at one screen', {
+      scenario: simonsHarbor((scenario) => (scenario.rules.deck = [2])),
+      prepare: () => check(app.button('Begin the battle')),
+    });
+    await app.sheet('A').click();
+    await check(app.button('Lead the line'));
+    await app.nextStep.click();
+    await check(app.button('Hold fire'));
+    await (await app.menu('Replay')).click();
+    await check(page.getByRole('slider'));
+    await app.begin('Umpire a table');
+    await app.enter('2', 'CK5', '/sink L');
+    await app.button('Rulings').click();
+    await check(page.getByLabel('Reason'));
+    await page.goto(app.url);
+    await check(page.getByRole('link', { name: /Continue/ }));
+  });
+}

@@ -1,0 +1,133 @@
+import { entriesOf, expect, exported, simonsHarbor, test } from './fixtures';
+
+const positionOf = async (app, id) =>
+  (await app.sheet(id).getAttribute('title'))
+    .match(/([\d.]+) in across, ([\d.]+) in down/)
+    .slice(1)
+    .map(Number);
+
+test("two people play Simon's battle to dark by pointer, reloading midway", async ({ app, page }) => {
+  await app.begin('Two at one screen');
+  const panel = page.getByRole('complementary', { name: 'Orders' });
+  const ships = { Union: ['A', 'C'], Confederacy: ['J'] };
+  let reloaded = false;
+
+  while (await app.nextStep.isVisible()) {
+    const [heading, clock] = [await panel.getByRole('heading').first().textContent(), await app.clock.innerText()];
+    if (heading.endsWith('move')) {
+      const side = heading.split(':')[0];
+      for (const id of ships[side]) {
+        const [x, y] = await positionOf(app, id);
+        if (Math.abs(x - 60) > 8) await app.drag([x, y], [x + (side === 'Union' ? 10 : -10), y + (y > 20 ? -3 : 0)]);
+      }
+    } else if (heading.endsWith('targets')) {
+      const nearest = panel.locator('[data-target]').first();
+      if (await nearest.isVisible()) await nearest.click();
+      if (!reloaded && clock.includes('Bound 6')) {
+        await app.settled();
+        const before = await page.locator('#app').innerText();
+        await page.reload();
+        await expect(page.locator('#app')).toHaveText(before, { useInnerText: true });
+        reloaded = true;
+      }
+    }
+    await app.nextStep.click();
+    await expect
+      .poll(
+        async () => (
+          await app.settled(),
+          `${await panel.getByRole('heading').first().textContent()}${await app.clock.innerText()}`
+        ),
+      )
+      .not.toBe(heading + clock);
+  }
+
+  expect(reloaded).toBe(true);
+  await expect(app.clock).toContainText('Bound 12 of 12 · 6:00 PM');
+  await expect(page.getByRole('region', { name: 'Final result' })).toContainText(/Victory for/);
+  const orders = entriesOf(await exported(app)).map((entry) => entry.order.do);
+  expect(orders.filter((order) => order === 'move').length).toBeGreaterThan(8);
+  expect(orders.filter((order) => order === 'fire').length).toBeGreaterThan(30);
+  // Both sides have named their targets before a card's first die.
+  expect(orders.join(' ')).not.toMatch(/fire (aim|ready)|aim fire/);
+});
+
+test('a target shows its range and exact odds, and a volley its dice and sums', async ({ app, page }) => {
+  await app.begin('Two at one screen', { scenario: simonsHarbor((scenario) => (scenario.rules.deck = [2])) });
+  await app.nextStep.click();
+  await expect(page.locator('[data-target="T"]')).toHaveText(
+    /range 30\.49.*hits on 8\+.*any hit 76%.*mean hits 1\.2.*critical 6%/,
+  );
+  await page.mouse.click(...(await app.onScreen([90, 28])));
+  await expect(page.getByRole('alert')).toContainText('out of range');
+  await page.mouse.click(...(await app.onScreen([35, 50.8])));
+  await app.button(/Done: pass to Confederacy/).click();
+  await app.button(/Open fire/).click();
+  const volley = page.getByRole('region', { name: "The last card's gunfire" }).getByRole('button').first();
+  await volley.click();
+  await expect(volley).toContainText(
+    /Constant \(C\) at Brattle \(T\), 30\.49 in.*(\d+ \+ 2 − 3 = \d: (hit|miss).*){4}/,
+  );
+});
+
+test('hidden forts stay masked between two people, except while their owner peeks', async ({ app, page }) => {
+  const screens = [];
+  for (const batteries of [1, 3]) {
+    await app.begin('Two at one screen', {
+      scenario: simonsHarbor((scenario, units) => ((scenario.rules.deck = [2]), (units.R.batteries = batteries))),
+    });
+    await app.nextStep.click();
+    await expect(app.button('Peek')).toBeHidden();
+    await app.button(/Done: pass to/).click();
+    await app.sheet('R').click();
+    await expect(page.getByText('For each battery')).toBeVisible();
+    screens.push([await page.locator('#app').innerText(), (await app.board.screenshot()).toString('base64')]);
+  }
+  expect(screens[0]).toEqual(screens[1]);
+  await page.keyboard.down('F2');
+  await expect(app.button('Gun 3')).toBeVisible();
+  await page.keyboard.up('F2');
+  await expect(app.damage('R')).toHaveAccessibleName('Sheet hidden');
+});
+
+test("a drag onto an enemy rams her, the owner's choice of boxes survives a reload, and a side may concede", async ({
+  app,
+  page,
+}) => {
+  await app.begin('Two at one screen', { scenario: simonsHarbor((_, units) => (units.F.at = [80, 26])) });
+  await app.drag([80, 26], [90, 28]);
+  const picker = page.getByRole('region', { name: "The rammer's damage" });
+  await expect(picker).toContainText('Firebrand (F) rams Kestrel (K)');
+  await page.reload();
+  const boxes = Number((await picker.getByRole('heading').textContent()).match(/\d/)[0]);
+  for (let box = 1; box <= boxes; box++) await picker.getByRole('checkbox', { name: `wheelhouse, box ${box}` }).click();
+  await expect(app.damage('F')).toHaveAccessibleName(`Damage: wheelhouse ${boxes} of 3`);
+  await (await app.menu('Union concedes')).click();
+  await expect(app.clock).toContainText('Victory for Confederacy, by concession');
+});
+
+test('a ship can be moved by keyboard, and an illegal path is refused with its reason', async ({ app, page }) => {
+  await app.begin('Two at one screen');
+  await app.sheet('E').focus();
+  await page.keyboard.press('Enter');
+  for (const key of ['ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByText('would end with her hull on USS Allegiance (A)')).toBeVisible();
+  await expect(app.log).toContainText('The log is empty');
+  for (const key of ['ArrowLeft', 'PageUp', 'Enter']) await page.keyboard.press(key);
+  await expect(app.log).toContainText('Endeavor (E): ahead 4, turn 45° to port, ahead 8');
+  await page.getByRole('group', { name: 'A last turn' }).getByRole('button', { name: 'Starboard' }).click();
+  await expect(app.log.getByRole('listitem')).toHaveText([/ahead 8, turn 15° to starboard/]);
+});
+
+test('a broken scenario or save gets its reasons and changes nothing', async ({ app, page }) => {
+  await app.import({ format: 'harbor-save', version: 99 });
+  await expect(page.getByRole('alert')).toContainText('version 99');
+  await expect(page.getByText('None yet.')).toBeVisible();
+  await page.getByRole('link', { name: 'Two at one screen' }).click();
+  await app.choose(
+    app.button('Open a scenario file'),
+    simonsHarbor((_, units) => ((units.A.type = 4), (units.B.at = [58, 30]))),
+  );
+  await expect(page.getByRole('alert')).toContainText(/Unit A.*must be 1, 2 or 3.*Unit B.*on land/);
+  await expect(page.getByRole('radio')).toHaveCount(2);
+});

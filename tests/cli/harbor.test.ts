@@ -1,0 +1,147 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, expect, it } from 'vitest';
+import { fixture } from '../support/battles';
+import { CLI, startServer } from '../support/server';
+
+const folder = mkdtempSync(join(tmpdir(), 'harbor-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(name, content) {
+  if (content !== undefined)
+    writeFileSync(join(folder, name), typeof content === 'string' ? content : JSON.stringify(content));
+  return join(folder, name);
+}
+
+function harbor(...args) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], { encoding: 'utf8' });
+  expect(stdout + stderr).not.toMatch(/\n\s+at .*:\d+/);
+  return { status, stdout, stderr, json: args.includes('--json') ? JSON.parse(stdout) : undefined };
+}
+
+describe('validate', () => {
+  it('passes bundled scenarios by name', () => {
+    expect(harbor('validate', 'simons-harbor', 'simons-harbor-corrected', '--json')).toMatchObject({
+      status: 0,
+      json: { errors: [], warnings: [] },
+    });
+  });
+
+  it('lists the faults of every file, with warnings on standard error too', () => {
+    const bad = file(
+      'bad.json',
+      fixture('plain-harbor.json').replace('"type": 3', '"type": 4').replace('"briefing"', '"breifing"'),
+    );
+    const { status, json, stderr } = harbor('validate', bad, 'simons-harbor', 'nowhere', '--json');
+    expect(status).toBe(1);
+    expect(json).toMatchObject({
+      errors: [{ file: bad, line: 17, unit: 'A' }, { file: 'nowhere' }],
+      warnings: [{ line: 5 }],
+    });
+    expect(stderr).toMatch(/Did you mean "briefing"/);
+  });
+});
+
+it('gives exact odds, for a program or a person', () => {
+  const args = ['odds', '--type', '2', '--guns', '1', '--range', '34'];
+  expect(harbor(...args, '--json').json).toMatchObject({
+    needed: 8,
+    hits: [0.49, 0.42, 0.09].map((p) => expect.closeTo(p, 9)),
+    critical: expect.closeTo(0.03, 9),
+  });
+  expect(harbor(...args).stdout).toMatch(/8 \+ 2 − 3 = 7/);
+  expect(harbor('odds', '--type', '1', '--guns', '1', '--range', '50', '--json').json).toMatchObject({
+    needed: 11,
+    hits: [1, 0],
+    critical: 0,
+  });
+});
+
+describe('run', () => {
+  const orders = [
+    { do: 'card', type: 2 },
+    { do: 'fire', unit: 'C', target: 'K', range: 5 },
+    { do: 'result', target: 'U', hits: 2 },
+    { do: 'burn', unit: 'A', burning: true },
+  ];
+
+  it('takes play, results and rulings, and saves what report opens', () => {
+    const [run, save] = [['run', 'simons-harbor', file('orders.json', orders), '--json'], file('game.json')];
+    const { json } = harbor(...run, '--seed', '5', '--save', save);
+    expect(json).toMatchObject({
+      bound: 1,
+      phase: 'fire',
+      score: { union: 6 },
+      winner: null,
+      units: { A: { burning: true }, S: { damage: { gun3: 0 } } },
+    });
+    expect(harbor('report', save, '--json').json).toEqual(json);
+    expect(harbor('report', save, '--as', 'Union', '--json').json.units.S).toEqual({
+      status: 'active',
+      burning: false,
+      hidden: true,
+    });
+    expect(harbor('report', save, '--as', 'union').stdout).toMatch(/Slumpter +fort +strength unknown/);
+    expect(harbor(...run, '--as', 'confederate').json.units.S.damage).toBeDefined();
+  });
+
+  it('refuses an order by its place, and writes no save', () => {
+    const [refused, save] = [file('refused.json', [...orders, { do: 'card' }]), file('none.json')];
+    expect(harbor('run', 'simons-harbor', refused, '--save', save, '--json')).toMatchObject({
+      status: 1,
+      json: { errors: [{ order: 4, message: expect.stringMatching(/fire phase/) }] },
+    });
+    expect(existsSync(save)).toBe(false);
+  });
+
+  it('keeps control characters in a name from the terminal', () => {
+    const scenario = file('bell.json', fixture('plain-harbor.json').replace('USS Alder', 'Alder\\u001b[2J'));
+    expect(harbor('run', scenario, file('no-orders.json', [])).stdout).toContain('Alder\uFFFD[2J');
+  });
+});
+
+it('plays a whole battle, the same for the same seed', () => {
+  const play = (seed, ...more) => harbor('play', 'simons-harbor', '--seed', seed, '--json', ...more).json;
+  const report = play('1', '--save', file('played.json'));
+  expect(report).toMatchObject({ phase: 'over', bound: 12 });
+  expect(Math.min(...Object.values(report.score))).toBeGreaterThan(0);
+  expect(play('1', '--captains', 'captain,captain')).toEqual(report);
+  expect(play('2')).not.toEqual(report);
+  expect(harbor('report', file('played.json'), '--json').json).toEqual(report);
+  expect(
+    harbor('report', file('cut.json', readFileSync(file('played.json'), 'utf8').slice(0, 9000)), '--json').status,
+  ).toBe(1);
+});
+
+it.each([
+  [['sail'], 2, /unknown command/],
+  [['odds', '--type', '4', '--guns', '1', '--range', '3'], 2, /from 1 to 3/],
+  [['run', 'simons-harbor'], 2, /orders/],
+  [['play', 'simons-harbor', '--captains', 'captain,cook'], 2, /midshipman, captain or admiral/],
+  [['report', 'tests/fixtures/save-1.json', '--as', 'france'], 2, /union or confederate/],
+  [['report', 'scenarios/simons-harbor.json'], 1, /not a saved game/],
+  [['report', 'scenarios'], 1, /it is a folder/],
+  [['play', 'first-command', '--save', 'no/such/folder.json'], 1, /cannot be written/],
+])('harbor %j exits %i with its reason', (args, status, reason) => {
+  expect(harbor(...args, '--json')).toMatchObject({
+    status,
+    json: { errors: [{ message: expect.stringMatching(reason) }] },
+  });
+});
+
+it('serves the app on loopback and nothing beside it, and says when its port is taken', async () => {
+  const { url, stop } = await startServer();
+  try {
+    expect(url).toMatch(/^http:\/\/127\.0\.0\.1:/);
+    expect(await (await fetch(url)).text()).toContain('<title>Harbor Umpire</title>');
+    expect((await fetch(`${url}..%2fcli%2fharbor.js`)).status).toBe(404);
+    expect(harbor('--port', new URL(url).port, '--no-open')).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/is in use/),
+    });
+  } finally {
+    await stop();
+  }
+});

@@ -1,0 +1,93 @@
+import 'fake-indexeddb/auto';
+import { afterEach, expect, it, vi } from 'vitest';
+import { openMatch, saveMatch } from '@/harbor/sequence/save';
+import { Keeper } from '@/platform/keeper';
+import { Shelf } from '@/platform/shelf';
+import { OpenGame } from '@/ui/game/open-game';
+import { battleOf, plainHarbor } from '../support/battles';
+import { throughJson } from '../support/random-play';
+
+const label = { title: 'Ours', summary: '', settings: {} };
+const award = (points) => ({ do: 'award', side: 'union', points });
+let shelves = 0;
+
+async function kept() {
+  const [shelf, game] = [new Shelf(`test-${shelves++}`), battleOf(plainHarbor())];
+  const keeper = new Keeper(shelf);
+  const keep = () => keeper.keep(label, saveMatch(game));
+  const stored = async (id = keeper.id) => (await shelf.read(id)).save;
+  await keep();
+  return { shelf, game, keeper, keep, stored };
+}
+
+afterEach(() => vi.restoreAllMocks());
+
+it('stores each entry, undo and branch so that the game reads back whole, writing only the new step', async () => {
+  const { game, keep, stored } = await kept();
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put');
+  const changes = [
+    () => game.play(award(1)),
+    () => game.play(award(2)),
+    () => game.journal.undo(),
+    () => game.journal.undo(),
+    () => game.play(award(3)),
+  ];
+  for (const change of changes) {
+    change();
+    expect(await keep()).toEqual({ kind: 'stored' });
+    expect(await stored()).toEqual(saveMatch(game));
+  }
+  expect(put.mock.contexts.filter((store) => store.name !== 'cards')).toHaveLength(3);
+});
+
+it('reports a transaction that fails after its requests succeed, keeps the old game whole, and makes up for it later', async () => {
+  const { game, keeper, keep, stored } = await kept();
+  const before = throughJson(saveMatch(game));
+  const { put } = IDBObjectStore.prototype;
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...args) {
+    const request = put.apply(this, args);
+    if (this.name === 'steps') request.addEventListener('success', () => this.transaction.abort());
+    return request;
+  });
+  game.play(award(1));
+  expect([(await keep()).kind, keeper.isBehind, await stored()]).toEqual(['failed', true, before]);
+
+  vi.restoreAllMocks();
+  game.play(award(2));
+  expect([(await keep()).kind, keeper.isBehind, await stored()]).toEqual(['stored', false, saveMatch(game)]);
+});
+
+it('writes the whole game again if storage was cleared under it', async () => {
+  const { shelf, game, keeper, keep, stored } = await kept();
+  game.play(award(1));
+  await keep();
+  await shelf.erase(keeper.id);
+  game.play(award(2));
+  await keep();
+  expect(await stored()).toEqual(saveMatch(game));
+});
+
+it('never lets a stale tab overwrite newer work: it goes on with a copy', async () => {
+  const { shelf, game, keeper, keep, stored } = await kept();
+  const { card, save } = await shelf.read(keeper.id);
+  const stale = openMatch(save);
+  const staleKeeper = new Keeper(shelf, { card, steps: stale.journal.history.steps });
+  game.play(award(1));
+  stale.journal.play(award(2));
+  expect(await Promise.all([keep(), staleKeeper.keep(label, saveMatch(stale))])).toEqual([
+    { kind: 'stored' },
+    { kind: 'forked' },
+  ]);
+  expect([await stored(), await stored(staleKeeper.id)]).toEqual([saveMatch(game), saveMatch(stale)]);
+});
+
+it('shows an entry only once it has been stored', async () => {
+  const shelf = new Shelf(`test-${shelves++}`);
+  const game = new OpenGame(shelf, battleOf(plainHarbor()), label);
+  await game.store();
+  game.act((journal) => journal.play(award(1)));
+  expect([game.latest.value.entries.length, game.shown.value.entries.length]).toEqual([1, 0]);
+  await vi.waitUntil(() => game.shown.value.entries.length === 1, { timeout: 20_000 });
+  expect((await shelf.read(game.id.value)).save.steps).toHaveLength(1);
+  game.close();
+});

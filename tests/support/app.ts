@@ -1,0 +1,90 @@
+import { readFileSync } from 'node:fs';
+
+/** Drives the app in a page as a person would. Both the browser tests and the benchmarks use it. */
+export function appIn(page, url) {
+  const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+  const board = page.locator('[data-placement]');
+  const line = page.getByRole('textbox', { name: 'Entry' });
+
+  async function choose(trigger, file) {
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), trigger.click()]);
+    await chooser.setFiles(
+      typeof file === 'string'
+        ? file
+        : { name: 'file.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(file)) },
+    );
+  }
+
+  async function downloaded(trigger) {
+    const [download] = await Promise.all([page.waitForEvent('download'), trigger.click()]);
+    return readFileSync(await download.path(), 'utf8');
+  }
+
+  /** Where a point of the table, in inches, is on the screen. */
+  async function onScreen([x, y]) {
+    const [box, placement] = [await board.boundingBox(), JSON.parse(await board.getAttribute('data-placement'))];
+    return [box.x + placement.x + x * placement.scale, box.y + placement.y + y * placement.scale];
+  }
+
+  /** Waits until every entry made has been stored and drawn. */
+  const settled = () => page.locator('[data-stored=true]').waitFor();
+
+  return {
+    page,
+    url,
+    button,
+    board,
+    line,
+    choose,
+    downloaded,
+    onScreen,
+    settled,
+    preview: page.locator('#entry-preview'),
+    clock: page.locator('.clock'),
+    log: page.getByRole('region', { name: 'Log' }),
+    sheet: (id) => page.locator(`[data-unit="${id}"]`),
+    damage: (id) => page.locator(`[data-unit="${id}"] svg.grid`),
+    score: (side) => page.locator(`[data-score="${side}"]`),
+    nextStep: page.locator('aside footer .primary'),
+
+    async begin(way, { seed = '1', scenario, prepare } = {}) {
+      await page.goto(url);
+      await page.getByRole('link', { name: way }).click();
+      if (scenario) {
+        await choose(button('Open a scenario file'), scenario);
+        await page.getByRole('radio').nth(2).waitFor();
+      }
+      await page.getByText("Choose the dice's seed").click();
+      await page.getByLabel('Seed').fill(seed);
+      await prepare?.();
+      await button('Begin the battle').click();
+      await (way === 'Umpire a table' ? line : page.locator('[data-placement] canvas').first()).waitFor();
+    },
+
+    async import(file) {
+      await page.goto(url);
+      await choose(button('Import'), file);
+    },
+
+    async menu(item) {
+      await button('Menu').click();
+      return page.getByRole('group', { name: 'Menu' }).locator('a, button').filter({ hasText: item });
+    },
+
+    async enter(...lines) {
+      for (const text of lines) {
+        await page.keyboard.type(text);
+        if (!/^[0-3.-]$/.test(text)) await page.keyboard.press('Enter');
+      }
+      await settled();
+    },
+
+    async drag(from, to, { release = true } = {}) {
+      await page.mouse.move(...(await onScreen(from)));
+      await page.mouse.down();
+      await page.mouse.move(...(await onScreen(to)), { steps: 3 });
+      if (release) await page.mouse.up();
+      await settled();
+    },
+  };
+}

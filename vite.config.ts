@@ -1,0 +1,31 @@
+import vue from '@vitejs/plugin-vue';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { alias } from './scripts/alias.js';
+
+export default defineConfig({
+  base: './',
+  resolve: { alias },
+  build: { outDir: 'dist/app', license: { fileName: 'third-party-licenses.md' } },
+  worker: { format: 'es' },
+  plugins: [
+    vue(),
+    VitePWA({
+      // A new release waits for the old one's tabs to close; the app registers the worker itself.
+      registerType: 'prompt',
+      injectRegister: false,
+      // Workbox leaves fonts out unless they are named.
+      workbox: { globPatterns: ['**/*.{html,js,css,svg,png,woff2}'], clientsClaim: true },
+      manifest: {
+        name: 'Harbor Umpire',
+        short_name: 'Harbor',
+        theme_color: '#261a11',
+        background_color: '#261a11',
+        icons: [
+          { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+        ],
+      },
+    }),
+  ],
+});
