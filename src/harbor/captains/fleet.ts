@@ -5,6 +5,7 @@ import type { Leg } from '../orders';
 import { appraise, type Appraisal, type Rating } from './appraisal';
 import type { Bridge } from './bridge';
 import { Course } from './course';
+import { isCripple, isFighter, withdrawal } from './cripples';
 import { Helm } from './helm';
 import { pilot, sternway } from './pilot';
 import type { Plan } from './plans';
@@ -23,8 +24,8 @@ function isLinedUp({ ship }: Helm, { goal, within }: Task): boolean {
 
 function moveShip(bridge: Bridge, tasks: Tasks, tactics: Tactics | undefined, helm: Helm, rating: Rating): void {
   const { ship, chart } = helm;
-  const cripple = bridge.level === 'midshipman' ? rating.guns === 0 && !canRam(rating) : tasks.isCripple(rating);
-  const task = cripple ? tasks.withdrawal(rating) : tasks.attack(rating);
+  const cripple = bridge.level === 'midshipman' ? !isFighter(rating) : isCripple(rating);
+  const task = cripple ? withdrawal(rating, tasks.appraisal, chart) : tasks.attack(rating);
   let path: Leg[] = [];
   let why: Why = task?.why ?? (cripple ? 'keep-away' : 'idle');
   let about = task?.about;

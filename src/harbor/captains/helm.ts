@@ -1,6 +1,6 @@
 import type { Battle, Unit } from '../battle';
 import { canSteer, speedOf } from '../combat/sheet';
-import { CLEARANCE, isOnTable, landNear, obstacleAtRest, obstacleOnRun } from '../movement/clearance';
+import { CLEARANCE, isOnTable, landNear, landUnder, obstacleAtRest, obstacleOnRun } from '../movement/clearance';
 import { advanced, cosine, poseOf, RADIANS, sine, type Point, type Pose } from '../movement/geometry';
 import { afterLeg, lengthOf, MOST_TURN, turningRun } from '../movement/path';
 import type { Leg } from '../orders';
@@ -79,6 +79,13 @@ export class Helm {
       this.isOpenFor(afterLeg(turning, { turn: MOST_TURN }), this.run + 1) ||
       this.isOpenFor(afterLeg(turning, { turn: -MOST_TURN }), this.run + 1)
     );
+  }
+
+  /** Whether she could neither go on from here nor back far enough to matter, and so might never leave. */
+  isTrap(pose: Pose): boolean {
+    if (this.hasSeaRoom(pose)) return false;
+    const astern = -Math.min(2, this.run);
+    return !this.isOpenFor(pose, astern) || landUnder(this.chart.coast, advanced(pose, astern)) !== undefined;
   }
 
   /**
@@ -169,7 +176,7 @@ export class Helm {
     const to = advanced(pose, inches);
     if (!isOnTable(this.battle, to)) return false;
     const { soundings, coast } = this.chart;
-    if (soundings.roomAt(pose.x, pose.y) > inches + CLEARANCE + soundings.cell) return true;
+    if (soundings.roomAt(pose.x, pose.y) > Math.abs(inches) + CLEARANCE + soundings.cell) return true;
     return !landNear(coast, pose.x, pose.y, to.x, to.y);
   }
 }

@@ -12,7 +12,7 @@ import { canRam } from './tasks';
 import { simulate, type Command } from './simulate';
 
 /** The work allowed in one move phase, as `simulate` counts it. */
-const WORK = 50_000;
+const WORK = 32_000;
 /** No trial looks further ahead than this many cards, and one that must stop after a few is not worth making. */
 const HORIZON = 24;
 const SHORTEST = 4;
@@ -78,28 +78,19 @@ export function bestPlan(bridge: Bridge, plans: readonly Plan[], seed: string): 
 
   const against = plansFor(battle, enemyOf(side), chart);
   // Each unit of work takes longer as there are more ships to keep clear of.
-  const allowed = WORK / Math.max(1, battle.units.length / 100);
+  const crowding = Math.max(1, battle.units.length / 200);
+  // The first bound commits him least, and is when the code runs slowest, not yet having been compiled.
+  const allowed = WORK / crowding / (battle.bound === 1 ? 2 : 1);
   // A first trial finds how far ahead he can afford to try every plan.
-  const { cards } = trial(
-    bridge,
-    usual,
-    against[0] as Plan,
-    seed,
-    Math.min(cardsLeft, HORIZON),
-    allowed / plans.length,
-  );
+  const furthest = Math.min(cardsLeft, HORIZON);
+  const { cards } = trial(bridge, usual, against[0] as Plan, seed, furthest, allowed / plans.length);
   if (cards < Math.min(cardsLeft, SHORTEST)) return usual;
 
   let rivals = plans.map((plan) => ({ plan, total: 0 }));
   for (let future = 0, spent = 0; rivals.length > 1; future++) {
+    const reply = against[future % against.length] as Plan;
     for (const rival of rivals) {
-      const { lead, work } = trial(
-        bridge,
-        rival.plan,
-        against[future % against.length] as Plan,
-        `${seed} ${battle.bound} ${future}`,
-        cards,
-      );
+      const { lead, work } = trial(bridge, rival.plan, reply, `${seed} ${battle.bound} ${future}`, cards);
       rival.total += lead;
       spent += Math.max(work / allowed, 1 / MOST_TRIALS);
     }

@@ -17,6 +17,8 @@ const ELBOW_ROOM = 7;
 interface Stop {
   pose: Pose;
   cost: number;
+  /** A place that she backs into, she can leave the way she came. */
+  backed: boolean;
   /** This bound's move, on the way to the pose. */
   first: Leg[] | undefined;
 }
@@ -33,11 +35,13 @@ function stopsAfter(helm: Helm, course: Course, from: Stop): Stop[] {
   const stops = explore(helm, from.pose, 5, cost, course, FUSS).map((reach) => ({
     pose: reach.pose,
     cost: reach.cost,
+    backed: false,
     first: from.first ?? pathTo(reach),
   }));
   for (let astern = 1; astern <= Math.min(MOST_ASTERN, helm.speed); astern++) {
     const pose = advanced(from.pose, -astern);
-    if (helm.mayRun(from.pose, pose)) stops.push({ pose, cost: cost(pose), first: from.first ?? [{ astern }] });
+    if (helm.mayRun(from.pose, pose))
+      stops.push({ pose, cost: cost(pose), backed: true, first: from.first ?? [{ astern }] });
   }
   return stops;
 }
@@ -48,13 +52,14 @@ export function workClear(helm: Helm, course: Course): Leg[] | undefined {
   const clear = course.costAt(start.x, start.y) - Math.min(CLEAR, helm.speed);
   const keyOf = ({ x, y, heading }: Pose): string => `${Math.round(x)} ${Math.round(y)} ${Math.round(heading / 15)}`;
   const seen = new Set([keyOf(start)]);
-  let front: Stop[] = [{ pose: start, cost: 0, first: undefined }];
+  let front: Stop[] = [{ pose: start, cost: 0, backed: false, first: undefined }];
   for (let bound = 0; bound < MOST_BOUNDS; bound++) {
     const stops = front.flatMap((stop) => stopsAfter(helm, course, stop)).sort((a, b) => a.cost - b.cost);
     front = [];
     for (const stop of stops) {
       const { pose } = stop;
       if (seen.has(keyOf(pose)) || !helm.mayRest(pose)) continue;
+      if (!stop.backed && helm.isTrap(pose)) continue;
       if (!course.markFrom(pose.x, pose.y) || (stop.cost < clear && helm.hasSeaRoom(pose))) return stop.first;
       seen.add(keyOf(pose));
       if (front.push(stop) === KEPT) break;

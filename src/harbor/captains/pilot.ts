@@ -19,7 +19,10 @@ function bestAhead(helm: Helm, course: Course, start: Pose, width: number): Reac
     if (best && reach.cost > best.cost) continue;
     const { pose } = reach;
     if (!helm.mayRest(pose)) continue;
-    if (helm.steers && course.markFrom(pose.x, pose.y) && !helm.hasSeaRoom(pose)) reach.cost += EMBAYED;
+    if (helm.steers && !helm.hasSeaRoom(pose)) {
+      if (helm.isTrap(pose)) continue;
+      if (course.markFrom(pose.x, pose.y)) reach.cost += EMBAYED;
+    }
     if (!best || reach.cost <= best.cost) best = reach;
   }
   return best;
@@ -40,7 +43,7 @@ function search(helm: Helm, course: Course): Leg[] {
   let ahead = bestAhead(helm, course, start, 3);
   // In open water only other ships can be in the way, and they will have moved before a long search could pay.
   const inshore = helm.chart.soundings.roomAt(start.x, start.y) < 2 * helm.run + 1;
-  const hard = inshore && helm.steers && course.costAt(start.x, start.y) > helm.speed;
+  const hard = inshore && helm.steers && (course.isSmall || course.costAt(start.x, start.y) > helm.speed);
   const planned = hard && !(ahead && ahead.cost < now - helm.speed) && isLeftAlone(helm) && workClear(helm, course);
   if (planned) return planned;
   if (ahead && ahead.cost < now - helm.speed / 3) return pathTo(ahead);

@@ -80,7 +80,7 @@ export class Tactics {
       if (total < least) [best, least] = [other, total];
     }
     for (const reach of explore(helm, poseOf(unit), this.width, cost, course, FUSS * perInch + 0.002)) {
-      if (reach.cost >= least || !helm.mayRest(reach.pose)) continue;
+      if (reach.cost >= least || !helm.mayRest(reach.pose) || (helm.steers && helm.isTrap(reach.pose))) continue;
       const total = settled(reach.pose, reach.cost);
       if (total < least) [best, least] = [pathTo(reach), total];
     }

@@ -1,5 +1,4 @@
 import { isShip, type Unit } from '../battle';
-import { reachOf } from '../combat/range';
 import { distance, type Point } from '../movement/geometry';
 import type { Appraisal, Rating } from './appraisal';
 import type { Chart } from './chart';
@@ -23,23 +22,17 @@ const RAMMING_DISTANCE = 7;
 const GUARDED = 32;
 /** Any ship on guard turns on an enemy this near to herself. */
 const CLOSE_ABOARD = 16;
-/** A ship that fewer hits than this should sink is a cripple. */
-const FRAIL = 5;
 /** How a plan weighs its first business, what it is there to shell, and a fort that is out of its way. */
 const WEIGHT = { first: 16, prize: 6, aside: 0.2 };
 /** A fort is not worth stopping for once only this share of the battle is left for what lies beyond it. */
 const PRESS_ON = 0.6;
 
-function apart(a: Point, b: Point): number {
+export function apart(a: Point, b: Point): number {
   return distance(a.x, a.y, b.x, b.y);
 }
 
 export function canRam({ unit, speed }: Rating): boolean {
   return unit.ram && speed >= unit.type;
-}
-
-function isFighter(rating: Rating): boolean {
-  return rating.guns > 0 || canRam(rating);
 }
 
 /** A plan turned into a task for each ship, as the battle stands. */
@@ -50,7 +43,7 @@ export class Tasks {
   private readonly post: Rating | undefined;
 
   constructor(
-    private readonly appraisal: Appraisal,
+    readonly appraisal: Appraisal,
     private readonly chart: Chart,
     private readonly plan: Plan,
   ) {
@@ -58,36 +51,6 @@ export class Tasks {
     this.post = plan.id === 'forts' || plan.id === 'towns' ? this.threatenedPost() : undefined;
     const gate = this.bounds > appraisal.battle.clock.bounds * PRESS_ON ? plan.gate : undefined;
     this.weights = appraisal.enemy.map((enemy) => this.weigh(enemy, gate));
-  }
-
-  /** A ship with nothing to fight with, or with more to lose by sinking than to win by staying. */
-  isCripple(ship: Rating): boolean {
-    return !isFighter(ship) || (ship.stamina < FRAIL && ship.menace < ship.prize);
-  }
-
-  /** Toward whichever haven takes her furthest out of reach; undefined if she is out of it, or none does. */
-  withdrawal({ unit, speed }: Rating): Task | undefined {
-    const threats = this.appraisal.enemy.filter(isFighter);
-    const safety = (place: Point): number => {
-      let least = Infinity;
-      for (const { unit: enemy, guns, speed } of threats) {
-        least = Math.min(least, apart(place, enemy) - speed - (guns > 0 ? reachOf(enemy.type) : speed));
-      }
-      return least;
-    };
-    let most = safety(unit);
-    if (most > 0) return undefined;
-    let goal: Goal | undefined;
-    for (const haven of this.chart.havens) {
-      const way = apart(unit, haven);
-      const part = Math.min(1, speed / way);
-      const next = { x: unit.x + (haven.x - unit.x) * part, y: unit.y + (haven.y - unit.y) * part };
-      const merit = (Math.min(0, safety(haven)) + 2 * safety(next)) / 3;
-      if (merit <= most) continue;
-      goal = haven;
-      most = merit;
-    }
-    return goal && { goal, within: 6, roving: false, why: 'withdraw', about: undefined };
   }
 
   attack(ship: Rating): Task | undefined {

@@ -1,0 +1,43 @@
+import { reachOf } from '../combat/range';
+import type { Point } from '../movement/geometry';
+import type { Appraisal, Rating } from './appraisal';
+import type { Chart } from './chart';
+import type { Goal } from './route';
+import { apart, canRam, type Task } from './tasks';
+
+/** A ship that fewer hits than this should sink is a cripple. */
+const FRAIL = 5;
+
+export function isFighter(rating: Rating): boolean {
+  return rating.guns > 0 || canRam(rating);
+}
+
+/** A ship with nothing to fight with, or with more to lose by sinking than to win by staying. */
+export function isCripple(ship: Rating): boolean {
+  return !isFighter(ship) || (ship.stamina < FRAIL && ship.menace < ship.prize);
+}
+
+/** Toward whichever haven takes her furthest out of reach; undefined if she is out of it, or none does. */
+export function withdrawal({ unit, speed }: Rating, { enemy }: Appraisal, chart: Chart): Task | undefined {
+  const threats = enemy.filter(isFighter);
+  const safety = (place: Point): number => {
+    let least = Infinity;
+    for (const { unit: threat, guns, speed } of threats) {
+      least = Math.min(least, apart(place, threat) - speed - (guns > 0 ? reachOf(threat.type) : speed));
+    }
+    return least;
+  };
+  let most = safety(unit);
+  if (most > 0) return undefined;
+  let goal: Goal | undefined;
+  for (const haven of chart.havens) {
+    const way = apart(unit, haven);
+    const part = Math.min(1, speed / way);
+    const next = { x: unit.x + (haven.x - unit.x) * part, y: unit.y + (haven.y - unit.y) * part };
+    const merit = (Math.min(0, safety(haven)) + 2 * safety(next)) / 3;
+    if (merit <= most) continue;
+    goal = haven;
+    most = merit;
+  }
+  return goal && { goal, within: 6, roving: false, why: 'withdraw', about: undefined };
+}
