@@ -1,8 +1,10 @@
 import type { Level } from '@/harbor/captains/levels';
 import { playOut } from '@/harbor/captains/play';
 import { beginMatch } from '@/harbor/sequence/save';
+import { viewOf } from '@/harbor/sequence/view';
+import { discreetly } from '@/harbor/words/discretion';
 import { freshSeed } from '@/platform/seed';
-import { loadMatch, loadOrders, loadScenario, storeMatch } from './files';
+import { loadMatch, loadOrders, loadScenario, refuseToOverwrite, storeMatch } from './files';
 import { Failure, note } from './output';
 import { printReport, viewerFor } from './report';
 
@@ -14,20 +16,25 @@ interface Options {
 }
 
 export function run(scenario: string, ordersFile: string, options: Options & { seed: string }): void {
+  refuseToOverwrite(options.save, [scenario, ordersFile]);
   const match = beginMatch(loadScenario(scenario), options.seed);
   const viewer = viewerFor(match.journal.state, options.as);
   const { orders, lineOf } = loadOrders(ordersFile);
   for (const [index, order] of orders.entries()) {
     const outcome = match.journal.play(order);
     if (outcome.kind === 'refused') {
-      throw new Failure([{ message: outcome.reason, order: index, line: lineOf(index), file: ordersFile }]);
+      const message = discreetly(outcome.reason, order, viewOf(match.journal.state, viewer));
+      throw new Failure([{ message, order: index, line: lineOf(index), file: ordersFile }]);
     }
   }
   if (options.save !== undefined) storeMatch(options.save, match);
+  if (options.save !== undefined && viewer !== 'umpire')
+    note('warning: the save holds both sides’ secrets, whatever --as shows.');
   printReport(match, viewer, options.json);
 }
 
 export function play(scenario: string, options: Options & { captains: [Level, Level] }): void {
+  refuseToOverwrite(options.save, [scenario]);
   const seed = options.seed ?? freshSeed();
   const match = beginMatch(loadScenario(scenario), seed);
   if (options.seed === undefined) note(`To see this battle again, add --seed ${seed}`);

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { readOrders, type OrdersFile } from '@/harbor/read-orders';
 import { readScenario } from '@/harbor/scenario/read';
 import { LIMITS, type Scenario } from '@/harbor/scenario/schema';
@@ -9,7 +9,7 @@ import { readJson } from '@/kernel/reading/json';
 import { refuseOversize } from '@/kernel/reading/text';
 import { listed } from '@/kernel/words';
 import { BUNDLED_SCENARIOS } from '@/platform/bundled';
-import { Failure, noteFaults, REFUSED, type FileFault } from './output';
+import { Failure, noteFaults, REFUSED, WRONG_CALL, type FileFault } from './output';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
@@ -70,17 +70,30 @@ export function loadMatch(file: string): Match {
   return handling(file, 'read', () => openMatch(readJson(bytesOf(file, SAVE_BYTES), SAVE_BYTES)));
 }
 
+/** Where a name leads, through any links. */
+function realPath(file: string): string {
+  return existsSync(file) && statSync(file).isFile() ? realpathSync(file) : file;
+}
+
+export function refuseToOverwrite(save: string | undefined, inputs: readonly string[]): void {
+  if (save === undefined || !inputs.some((input) => existsSync(input) && realPath(input) === realPath(save))) return;
+  throw new Failure(
+    [{ file: save, message: '--save would overwrite a file that this command reads. Name another.' }],
+    WRONG_CALL,
+  );
+}
+
 /** Writes beside the file and then renames, so that a failed write leaves an older save whole. */
 export function storeMatch(file: string, match: Match): void {
-  const draft = `${file}.${process.pid}.part`;
   handling(file, 'written', () => {
     const text = `${JSON.stringify(saveMatch(match))}\n`;
     // A save that could not be opened again must not replace one that can.
     refuseOversize(Buffer.byteLength(text), SAVE_BYTES);
     if (existsSync(file) && !statSync(file).isFile()) return writeFileSync(file, text);
+    const draft = `${realPath(file)}.${process.pid}.part`;
     try {
       writeFileSync(draft, text);
-      renameSync(draft, file);
+      renameSync(draft, realPath(file));
     } finally {
       rmSync(draft, { force: true });
     }

@@ -20,6 +20,12 @@ function whole(least: number, most: number): (text: string) => number {
   };
 }
 
+/** Commander would take the next flag for a value that was left out. */
+function value(text: string): string {
+  if (text.startsWith('--')) throw new InvalidArgumentError('It needs a value before the next flag.');
+  return text;
+}
+
 function inches(text: string): number {
   if (/^(\d{1,6}\.?\d*|\.\d+)$/.test(text.trim())) return Number(text);
   throw new InvalidArgumentError('It must be a distance in inches, such as 34 or 34.5.');
@@ -43,7 +49,7 @@ function command(name: string, description: string): Command {
 }
 
 const as = new Option('--as <side>', 'show only what this side may know');
-const save = new Option('--save <file>', 'write the game to a file');
+const save = new Option('--save <file>', 'write the game to a file').argParser(value);
 
 command('serve', 'serve the app on this computer (the default)')
   .option('--port <port>', 'the port', whole(0, 65535), PORT)
@@ -61,14 +67,14 @@ command('odds', 'give the exact odds of a volley')
 command('run', 'apply a file of orders to a scenario')
   .argument('<scenario>', SCENARIO)
   .argument('<orders>', 'a JSON list of orders')
-  .option('--seed <seed>', 'any text; the same seed rolls the same dice', '1')
+  .option('--seed <seed>', 'any text; the same seed rolls the same dice', value, '1')
   .addOption(as)
   .addOption(save)
   .action(run);
 
 command('play', 'have the computer play both sides')
   .argument('<scenario>', SCENARIO)
-  .option('--seed <seed>', 'any text; the same seed fights the same battle (default: a fresh one)')
+  .option('--seed <seed>', 'any text; the same seed fights the same battle (default: a fresh one)', value)
   .addOption(
     new Option('--captains <a,b>', `each side's level: ${listed(LEVELS, 'or')}`)
       .argParser(captains)

@@ -3,7 +3,7 @@ import type { Dice } from '@/kernel/dice/dice';
 import { Refusal, type Log } from '@/kernel/game';
 import type { BattleEvent } from './events';
 import type { Coast } from './movement/coast';
-import { cardSchema, rulesSchema } from './scenario/rules';
+import { cardSchema, FORT_COLUMNS, rulesSchema, SHIP_COLUMNS } from './scenario/rules';
 import { modelSchema } from './scenario/schema';
 
 const count = z.int().min(0);
@@ -13,41 +13,52 @@ const upToThree = count.max(3);
 export const sideSchema = z.literal([0, 1]);
 export const kindSchema = z.enum(['warship', 'merchantman', 'fort', 'town']);
 
-const unitSchema = z.object({
-  id: z.string(),
-  name: z.string(),
-  kind: kindSchema,
-  side: sideSchema,
-  model: modelSchema.nullable(),
-  /** The Type of its guns, or 0. */
-  type: upToThree,
-  /** Guns carried, working or not. */
-  guns: upToThree,
-  ram: z.boolean(),
-  x: z.number(),
-  y: z.number(),
-  heading: z.number(),
-  status: z.enum(['active', 'sunk', 'silenced']),
-  burning: z.boolean(),
-  /** A fort whose number of batteries the enemy has yet to learn. */
-  hidden: z.boolean(),
-  /** A merchantman whose crew is ashore. */
-  berthed: z.boolean(),
-  /** Boxes marked, column by column. */
-  marks: z.array(count.max(4)).max(8),
-  /** A town's hits. */
-  hits: count,
-  /** Losses already scored, and the points that they gave: a later change of rule does not reach back. */
-  losses: count,
-  yielded: z.number(),
-  moved: z.boolean(),
-  /** Guns that may still fire on this card, and guns that have. */
-  loaded: upToThree,
-  fired: count,
-  /** Whether it was in play when the card was drawn. */
-  targetable: z.boolean(),
-  aims: z.array(z.object({ target: z.string(), guns: upToThree })),
-});
+const COLUMN_COUNTS = {
+  warship: SHIP_COLUMNS.length,
+  merchantman: SHIP_COLUMNS.length,
+  fort: FORT_COLUMNS.length,
+  town: 0,
+};
+
+const unitSchema = z
+  .object({
+    id: z.string(),
+    name: z.string(),
+    kind: kindSchema,
+    side: sideSchema,
+    model: modelSchema.nullable(),
+    /** The Type of its guns, or 0. */
+    type: upToThree,
+    /** Guns carried, working or not. */
+    guns: upToThree,
+    ram: z.boolean(),
+    x: z.number(),
+    y: z.number(),
+    heading: z.number(),
+    status: z.enum(['active', 'sunk', 'silenced']),
+    burning: z.boolean(),
+    /** A fort whose number of batteries the enemy has yet to learn. */
+    hidden: z.boolean(),
+    /** A merchantman whose crew is ashore. */
+    berthed: z.boolean(),
+    /** Boxes marked, column by column. */
+    marks: z.array(count.max(4)).max(8),
+    /** A town's hits. */
+    hits: count,
+    /** Losses already scored, and the points that they gave: a later change of rule does not reach back. */
+    losses: count,
+    yielded: z.number(),
+    /** What each loss was worth, from the loss at which that changed. The list is replaced, never altered. */
+    rates: z.array(z.object({ from: count, each: z.number() })),
+    moved: z.boolean(),
+    /** Guns that may still fire on this card, and guns that have. */
+    loaded: upToThree,
+    fired: count,
+    /** Whether it was in play when the card was drawn. */
+    targetable: z.boolean(),
+    aims: z.array(z.object({ target: z.string(), guns: upToThree })),
+  })
+  .refine((unit) => unit.marks.length === COLUMN_COUNTS[unit.kind], 'the sheet has the wrong number of columns');
 
 const forceSchema = z.object({
   id: z.string(),

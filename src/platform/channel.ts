@@ -15,3 +15,10 @@ export class Channel<Message> {
     this.channel.close();
   }
 }
+
+/** Sends one message without listening for any. */
+export function announce(name: string, message: unknown): void {
+  const channel = new Channel(name);
+  channel.send(message);
+  channel.close();
+}

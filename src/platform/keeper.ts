@@ -9,7 +9,7 @@ export type Kept =
   /** Another tab had moved the game on. This tab's game is now stored beside it, under a new id. */
   | { kind: 'forked' };
 
-export function causeOf(thrown: unknown): string {
+function causeOf(thrown: unknown): string {
   if (!(thrown instanceof Error)) return "the browser's storage failed";
   return thrown.name === 'QuotaExceededError'
     ? "the browser's storage is full"
@@ -18,46 +18,54 @@ export function causeOf(thrown: unknown): string {
 
 /** Keeps one open game stored. Writes go in order, and one that follows a failure makes up for it. */
 export class Keeper {
+  /** The game's card as this tab last read or wrote it. */
+  card: Pick<GameCard, 'id' | 'revision' | 'updated'>;
   private storedSteps: readonly unknown[] | undefined;
-  private queue: Promise<unknown> = Promise.resolve();
-  private writing = 0;
-  private failed = false;
-  private copies = 0;
+  private last: Promise<Kept> = Promise.resolve({ kind: 'stored' });
+  /** The write that waits for the one under way. Newer changes replace it, so a slow disk builds no backlog. */
+  private next: { label: Label; save: StoredSave } | undefined;
+  private behind = false;
+  private forked = false;
 
   /** Without `stored`, the game is new. */
   constructor(
     private readonly shelf: Shelf,
     stored?: { card: GameCard; steps: readonly unknown[] },
   ) {
-    this.id = stored?.card.id ?? freshSeed();
-    this.revision = stored?.card.revision ?? 0;
+    this.card = stored?.card ?? { id: freshSeed(), revision: 0, updated: 0 };
     this.storedSteps = stored && [...stored.steps];
   }
 
-  id: string;
-  revision: number;
+  get id(): string {
+    return this.card.id;
+  }
 
   /** Whether this tab holds anything that storage does not. */
   get isBehind(): boolean {
-    return this.writing > 0 || this.failed;
+    return this.behind;
   }
 
   keep(label: Label, save: StoredSave): Promise<Kept> {
-    this.writing++;
-    const kept = this.queue
-      .then(() => this.write(label, save))
-      .catch((thrown: unknown): Kept => ({ kind: 'failed', cause: causeOf(thrown) }))
-      .then((outcome) => {
-        this.writing--;
-        this.failed = outcome.kind === 'failed';
-        return outcome;
-      });
-    this.queue = kept;
-    return kept;
+    this.behind = true;
+    if (this.next) {
+      Object.assign(this.next, { label, save });
+      return this.last;
+    }
+    const mine = (this.next = { label, save });
+    this.last = this.last.then(async () => {
+      this.next = undefined;
+      const kept = await this.write(mine.label, mine.save).catch((thrown: unknown): Kept => ({
+        kind: 'failed',
+        cause: causeOf(thrown),
+      }));
+      this.behind = kept.kind === 'failed' || this.next !== undefined;
+      return kept;
+    });
+    return this.last;
   }
 
   titleOf(label: Label): string {
-    return this.copies > 0 ? `${label.title} (other tab)` : label.title;
+    return this.forked ? `${label.title} (other tab)` : label.title;
   }
 
   private async write(label: Label, save: StoredSave): Promise<Kept> {
@@ -68,20 +76,19 @@ export class Keeper {
       title: this.titleOf(label),
       id: this.id,
       updated: Date.now(),
-      revision: this.revision + 1,
+      revision: this.card.revision + 1,
     };
     try {
       await this.shelf.write(card, save, differs === -1 ? save.steps.length : differs);
     } catch (thrown) {
       if (!(thrown instanceof StaleWrite)) throw thrown;
-      this.id = freshSeed();
-      this.revision = 0;
+      this.card = { id: freshSeed(), revision: 0, updated: 0 };
       this.storedSteps = undefined;
-      this.copies++;
+      this.forked = true;
       await this.write(label, save);
       return { kind: 'forked' };
     }
-    this.revision = card.revision;
+    this.card = card;
     this.storedSteps = save.steps;
     return { kind: 'stored' };
   }

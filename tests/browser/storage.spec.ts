@@ -49,6 +49,10 @@ test('a write over quota is shown, with the game offered as a file, and is made 
   await app.enter('U/1');
   await expect(page.getByRole('alert')).toContainText("not saved: the browser's storage is full");
   expect(entriesOf(JSON.parse(await app.downloaded(app.button('Save it to a file'))))).toHaveLength(1);
+  await page.getByRole('link', { name: 'First screen' }).click();
+  expect(JSON.parse(await app.downloaded(app.button('Back up'))).games.map(entriesOf)).toMatchObject([[{}]]);
+  await page.getByRole('alert').getByRole('link').click();
+  await app.line.waitFor();
   await session.send('Storage.overrideQuotaForOrigin', { origin });
   await app.enter('U/2');
   await expect(page.getByRole('alert')).toBeHidden();

@@ -261,6 +261,10 @@ test("no screen, second window, message, printout or side's export differs with 
     await expect(app.sheet('S')).toContainText(`guns ${batteries}/${batteries}`);
     const projected = await markup(popup);
     await page.keyboard.up('F2');
+    await page.keyboard.press('ArrowUp');
+    await page.keyboard.type('SA20x3');
+    const correcting = await markup(page);
+    await page.keyboard.press('Escape');
     await page.keyboard.type('SA20x2');
     const [laptop, union] = [await markup(page), await app.downloaded(await app.menu('Export what Union knows'))];
     await (await app.menu('Print kit')).click();
@@ -269,7 +273,7 @@ test("no screen, second window, message, printout or side's export differs with 
     await page.getByLabel('The umpire’s secrets').check();
     await expect(page.locator('.paper').last()).toContainText(new RegExp(`Slumpter.*guns ${batteries}/${batteries}`));
     expect(await popup.evaluate(() => window.openedStorage)).toBe(false);
-    seen.push({ laptop, projected, union, kit, heard: await popup.evaluate(() => window.heard) });
+    seen.push({ laptop, correcting, projected, union, kit, heard: await popup.evaluate(() => window.heard) });
     await popup.close();
   }
   expect(seen[0].heard.length).toBeGreaterThan(2);

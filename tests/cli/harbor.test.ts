@@ -96,6 +96,22 @@ describe('run', () => {
     expect(existsSync(save)).toBe(false);
   });
 
+  it("keeps a hidden fort's strength out of a refusal shown to the enemy", () => {
+    const run = [
+      'run',
+      'simons-harbor',
+      file('fort.json', [orders[0], { do: 'fire', unit: 'R', target: 'A', guns: 3 }]),
+      '--as',
+    ];
+    expect(['confederate', 'union'].map((side) => /1 gun/.test(harbor(...run, side).stderr))).toEqual([true, false]);
+  });
+
+  it('will not save over its own input', () => {
+    const scenario = file('mine.json', fixture('plain-harbor.json'));
+    expect(harbor('run', scenario, file('empty.json', []), '--save', scenario).status).toBe(2);
+    expect(readFileSync(scenario, 'utf8')).toBe(fixture('plain-harbor.json'));
+  });
+
   it('keeps control characters in a name from the terminal', () => {
     const scenario = file('bell.json', fixture('plain-harbor.json').replace('USS Alder', 'Alder\\u001b[2J'));
     expect(harbor('run', scenario, file('no-orders.json', [])).stdout).toContain('Alder\uFFFD[2J');

@@ -57,6 +57,13 @@ it('reports a transaction that fails after its requests succeed, keeps the old g
   expect([(await keep()).kind, keeper.isBehind, await stored()]).toEqual(['stored', false, saveMatch(game)]);
 });
 
+it('stores a burst of entries without a write for each', async () => {
+  const { shelf, game, keep, stored } = await kept();
+  const write = vi.spyOn(shelf, 'write');
+  await Promise.all([1, 2, 3, 4].map((points) => (game.play(award(points)), keep())));
+  expect([write.mock.calls.length, await stored()]).toEqual([1, saveMatch(game)]);
+});
+
 it('writes the whole game again if storage was cleared under it', async () => {
   const { shelf, game, keeper, keep, stored } = await kept();
   game.play(award(1));

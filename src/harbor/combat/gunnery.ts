@@ -4,7 +4,7 @@ import { hasCriticalPair, lowestCriticalPair, markChartDice } from './criticals'
 import { rollD10s } from './d10';
 import { reveal, takeHits } from './damage';
 import { neededToHit, rangeBetween, toHundredths } from './range';
-import { checkShot, discharge, gunsForVolley } from './targets';
+import { checkShot, discharge, gunsAsNamed, gunsForVolley } from './targets';
 
 /** Hit dice, then a column die for each hit, then a chart die for each critical. */
 function volley(battle: Battle, firer: Unit, target: Unit, range: number, guns: number, umpire: Umpire): void {
@@ -42,7 +42,10 @@ export function fire(battle: Battle, order: OrderTo<'fire'>, umpire: Umpire): vo
   const firer = unitOf(battle, order.unit);
   const target = unitOf(battle, order.target);
   checkShot(battle, umpire.coast, firer, target, order);
-  const guns = gunsForVolley(firer, target, order.guns, order.override === true);
+  const guns =
+    battle.sides[firer.side].ready && !order.override
+      ? gunsAsNamed(battle, firer, target, order.guns)
+      : gunsForVolley(firer, target, order.guns, order.override === true);
   const range = order.range === undefined ? rangeBetween(firer, target) : toHundredths(order.range);
   discharge(battle, firer, target, guns);
   volley(battle, firer, target, range, guns, umpire);

@@ -80,6 +80,13 @@ export function gunsForVolley(firer: Unit, target: Unit, asked: number | undefin
   return guns;
 }
 
+/** Once a side has said that its targets are named, a gun without one is held. */
+export function gunsAsNamed(battle: Battle, firer: Unit, target: Unit, asked: number | undefined): number {
+  const aimed = firer.aims.find((aim) => aim.target === target.id)?.guns ?? 0;
+  if (aimed > 0 && (asked ?? 0) <= aimed) return asked ?? aimed;
+  throw new Refusal(`${battle.sides[firer.side].name} has named its targets, and ${called(firer)} must fire as aimed.`);
+}
+
 export function discharge(battle: Battle, firer: Unit, target: Unit, guns: number): void {
   battle.firing = true;
   firer.fired += guns;

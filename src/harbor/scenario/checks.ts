@@ -114,9 +114,9 @@ function checkPlaces({ table, land, units }: SoundParts, { faults, warnings }: F
       const message = `[${x}, ${y}] is off the table. Keep "at" between [0, 0] and [${table.width}, ${table.height}].`;
       faults.push({ path, message });
     }
-    if ((unit.kind !== 'warship' && unit.kind !== 'merchantman') || unit.heading === undefined) continue;
-    const ship = { id: unit.id, x, y, heading: unit.heading };
-    const aground = coast.landAt(x, y) ?? landUnder(coast, ship);
+    if (unit.kind !== 'warship' && unit.kind !== 'merchantman') continue;
+    const ship = { id: unit.id, x, y, heading: unit.heading ?? 0 };
+    const aground = coast.landAt(x, y) ?? (unit.heading === undefined ? undefined : landUnder(coast, ship));
     const fouled = ships.find((other) => hullsOverlap(ship, other));
     if (aground) {
       const message = `She is on land (${aground.name}) at [${x}, ${y}]. Move her until her whole hull, 4 inches by 1, is in open water.`;

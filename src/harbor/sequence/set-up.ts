@@ -39,6 +39,7 @@ export function muster(given: ScenarioUnit, side: Side, dice: Dice): Unit {
     hits: 0,
     losses: 0,
     yielded: 0,
+    rates: [],
     moved: false,
     loaded: 0,
     fired: 0,

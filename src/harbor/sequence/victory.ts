@@ -32,10 +32,17 @@ export function scoreLosses(battle: Battle, unit: Unit, umpire: Umpire): void {
   const losses = lossesOf(unit);
   if (losses === unit.losses) return;
   const limit = (unit.kind === 'town' ? battle.rules.points.townHitLimit : null) ?? Infinity;
-  const [before, now] = [Math.min(unit.losses, limit), Math.min(losses, limit)];
-  const each = now >= before ? worthOf(unit, battle.rules) : unit.yielded / before;
-  const points = tidy((now - before) * each);
-  unit.losses = losses;
+  let points = 0;
+  for (; unit.losses < losses; unit.losses++) {
+    const each = unit.losses < limit ? worthOf(unit, battle.rules) : 0;
+    if (unit.rates.at(-1)?.each !== each) unit.rates = [...unit.rates, { from: unit.losses, each }];
+    points += each;
+  }
+  for (; unit.losses > losses; unit.losses--) {
+    points -= unit.rates.at(-1)?.each ?? 0;
+    if (unit.rates.at(-1)?.from === unit.losses - 1) unit.rates = unit.rates.slice(0, -1);
+  }
+  points = tidy(points);
   unit.yielded = tidy(unit.yielded + points);
   if (points !== 0) umpire.log?.({ is: 'score', side: enemyOf(unit.side), source: unit.kind, points });
 }

@@ -38,6 +38,7 @@ function unitView(unit: Unit, viewer: Viewer): UnitView {
     hits: unit.hits,
     losses: unit.losses,
     yielded: unit.yielded,
+    rates: unit.rates,
     moved: unit.moved,
     loaded: masked ? Math.min(1, unit.loaded) : unit.loaded,
     fired: unit.fired,

@@ -1,13 +1,14 @@
 import type { DiceWanted } from '@/kernel/dice/dice';
 import { generatorFor, SeededDice } from '@/kernel/dice/seeded';
-import { attempt } from '@/kernel/journal/entry';
+import { attempt, type Attempt } from '@/kernel/journal/entry';
 import { counted, listed, signed } from '@/kernel/words';
 import { unitOf, type Battle } from '../battle';
 import { PUTS_FIRE_OUT } from '../combat/burning';
 import { RAM_HITS, sufferEqually } from '../combat/ramming';
 import { neededToHit, rangeBetween } from '../combat/range';
 import { gunsForVolley } from '../combat/targets';
-import type { OrderTo } from '../orders';
+import type { BattleEvent } from '../events';
+import type { Order, OrderTo } from '../orders';
 import type { HarborGame } from '../sequence/game';
 import type { View } from '../sequence/view';
 import { lineText } from '../words/log';
@@ -74,9 +75,16 @@ export function previewOf({ order, dice }: Reading, view: View, game: HarborGame
       masked && (('unit' in order && order.unit === id) || ('target' in order && order.target === id)),
   );
   const blind = secret && order.do === 'fire' && unitOf(view, order.unit).masked;
-  const seeded = new SeededDice(generatorFor('', 'preview'));
-  const outcome = attempt(game, { ...view, units }, order, seeded, { typed: blind ? [] : dice, more: () => undefined });
-  if (outcome.kind === 'refused') return { text: outcome.reason, fault: true };
+  const tried = (given: Order): Attempt<Battle, Order, BattleEvent> =>
+    attempt(game, { ...view, units }, given, new SeededDice(generatorFor('', 'preview')), {
+      typed: blind ? [] : dice,
+      more: () => undefined,
+    });
+  const outcome = tried(order);
+  if (outcome.kind === 'refused') {
+    const forcible = tried({ ...order, override: true }).kind !== 'refused';
+    return { text: `${outcome.reason}${forcible ? ' Add ! to force it.' : ''}`, fault: true };
+  }
 
   const told = tell(outcome.kind === 'done' ? outcome.entry.events : outcome.events, view, measure);
   const details = secret || !told ? [] : told.details;

@@ -1,7 +1,7 @@
 import { Refusal } from '@/kernel/game';
 import { counted } from '@/kernel/words';
 import { called, refuseIf, unitOf, type Battle, type Umpire, type Unit } from '../battle';
-import { markChartDice } from '../combat/criticals';
+import { lowestCriticalPair, markChartDice } from '../combat/criticals';
 import { markColumnDice, reveal, takeHits } from '../combat/damage';
 import { discharge, firerFault, gunsForVolley, targetFault } from '../combat/targets';
 import type { OrderTo } from '../orders';
@@ -21,10 +21,14 @@ function tickOff(battle: Battle, firer: Unit, target: Unit, hits: number, order:
   const forced = order.override === true;
   if (!forced) refuseIf(firerFault(battle, firer) ?? targetFault(firer, target));
   const guns = gunsForVolley(firer, target, order.guns, forced);
-  const [mostHits, mostCriticals] = [guns * firer.type, firer.type > 1 ? guns : 0];
-  if (!forced && (hits > mostHits || (order.criticals?.length ?? 0) > mostCriticals)) {
+  const canPair = firer.type > 1 && lowestCriticalPair(firer, 0, battle.rules) !== Infinity;
+  const [mostHits, mostCriticals, criticals] = [guns * firer.type, canPair ? guns : 0, order.criticals?.length ?? 0];
+  if (!forced && (hits > mostHits || criticals > mostCriticals)) {
     const most = `${counted(mostHits, 'hit')} and ${counted(mostCriticals, 'critical')}`;
     throw new Refusal(`${called(firer)} can score at most ${most} with ${counted(guns, 'gun')}.`);
+  }
+  if (!forced && battle.rules.criticalsMustHit && hits < 2 * criticals) {
+    throw new Refusal('A critical pair must be two hits, so each critical needs two column dice.');
   }
   discharge(battle, firer, target, guns);
   battle.modifier = 0;

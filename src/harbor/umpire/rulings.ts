@@ -32,7 +32,7 @@ function award(battle: Battle, { side: id, points }: OrderTo<'award'>, announce:
 function changeCard(battle: Battle, card: Card, announce: Announce): void {
   if (card === battle.card) throw new Refusal(`The card is already ${card}.`);
   const place = battle.deck.indexOf(card);
-  if (place >= 0 && battle.card !== null) battle.deck[place] = battle.card;
+  if (battle.card !== null) battle.deck[place < 0 ? battle.deck.length : place] = battle.card;
   for (const unit of battle.units) unit.aims = [];
   for (const side of battle.sides) side.ready = false;
   turnUp(battle, card);
@@ -57,7 +57,7 @@ function changeRules(battle: Battle, changes: RuleChanges, announce: Announce): 
   const rules = rulesWith(battle.rules, changes);
   const changed = settingsChanged(battle.rules, rules);
   if (changed.length === 0) throw new Refusal('That changes no rule.');
-  if (changes.deck || changes.reshuffle) battle.deck = [];
+  if (rules.deck.join() !== battle.rules.deck.join() || rules.reshuffle !== battle.rules.reshuffle) battle.deck = [];
   battle.rules = rules;
   announce(`from now on, ${changed.join('; ')}`);
 }

@@ -64,7 +64,7 @@ export class Journal<S, O extends Order, E extends GameEvent> {
   play(order: O): Attempt<S, O, E> {
     const seeded = this.seededDice();
     const outcome = this.run({ order, answers: order.dice ?? [], byHand: order.dice !== undefined }, seeded);
-    if (outcome.kind === 'done') this.append(outcome.entry, seeded);
+    if (outcome.kind === 'done') this.append(outcome, seeded);
     if (outcome.kind === 'choice') return { kind: 'refused', reason: outcome.reason };
     if (outcome.kind !== 'dice') return outcome;
     const { count, label, about } = outcome.wanted;
@@ -79,7 +79,7 @@ export class Journal<S, O extends Order, E extends GameEvent> {
   enter(pending: Pending<O>): Attempt<S, O, E> {
     const seeded = this.seededDice();
     const outcome = this.run(pending, seeded);
-    if (outcome.kind === 'done') this.append(outcome.entry, seeded);
+    if (outcome.kind === 'done') this.append(outcome, seeded);
     else if (outcome.kind !== 'refused') this.history.pending = copyOf(pending);
     return outcome;
   }
@@ -136,8 +136,18 @@ export class Journal<S, O extends Order, E extends GameEvent> {
     return attempt(this.game, this.state, order, seeded, { typed: answers, more: () => (byHand ? undefined : null) });
   }
 
-  private append(entry: Entry<O, E>, seeded: SeededDice): void {
-    this.commit({ at: this.entries.length, entries: [entry], generator: seeded.state });
+  /** The attempt has already made the new state, so its changes need not be applied again. */
+  private append({ entry, state }: { entry: Entry<O, E>; state: S }, seeded: SeededDice): void {
+    const { history } = this;
+    history.steps.splice(history.cursor++, Infinity, {
+      at: this.entries.length,
+      entries: [entry],
+      generator: seeded.state,
+    });
+    history.pending = null;
+    this.entries.push(entry);
+    this.replaced.push([]);
+    this.state = state;
   }
 
   private advance(step: Step<O, E>): void {

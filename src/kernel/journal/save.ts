@@ -79,12 +79,12 @@ function refuse(message: string): never {
 }
 
 function migrated(value: unknown, name: string, migrations: readonly ((save: object) => object)[]): object {
-  const head = z.looseObject({ format: z.string(), version: z.unknown() }).safeParse(value).data;
+  const head = z.looseObject({ format: z.string(), version: z.unknown().optional() }).safeParse(value).data;
   if (head?.format !== name) {
     refuse(`This is not a saved game: its "format" is ${head ? `"${head.format}"` : 'missing'}, not "${name}".`);
   }
   const [version, latest] = [z.int().min(1).safeParse(head.version).data, migrations.length + 1];
-  if (version === undefined) refuse('The save is damaged: it has no version number.');
+  if (version === undefined) refuse('The save is damaged: its "version" must be a whole number, without quotes.');
   if (version > latest) {
     refuse(
       `This save is version ${version}, and this release reads up to version ${latest}. Open it in a newer release.`,
@@ -119,6 +119,7 @@ export function openSave<Setup, S, O extends Order, E extends GameEvent>(
       if (issue) refuse(`The save is damaged: its entries leave ${issue.path.join('.')} with an impossible value.`);
       return journal;
     } catch (thrown) {
+      if (thrown instanceof RangeError) refuse('The save is damaged: its brackets are nested too deep.');
       if (!(thrown instanceof ChangeMisfit)) throw thrown;
       refuse(`The save is damaged: an entry's change to ${thrown.message} does not follow from those before it.`);
     }

@@ -26,7 +26,11 @@ export function keywordsOf(shape: Shape | undefined): unknown[] {
 }
 
 export function allows(shape: Shape | undefined, ...types: string[]): boolean {
-  return alternativesOf(shape).some((one) => [one.type].flat().some((type) => types.includes(type ?? '')));
+  const allowed = [
+    ...alternativesOf(shape).flatMap((one) => one.type),
+    ...keywordsOf(shape).map((word) => typeof word),
+  ];
+  return types.some((type) => allowed.includes(type));
 }
 
 export function itemShape(shape: Shape | undefined, index: number): Shape | undefined {

@@ -4,7 +4,8 @@ import { lineFinder } from './text';
 
 const MOST_NESTING = 32;
 const MOST_SYNTAX_FAULTS = 20;
-const CURLY_QUOTES = /[“”„‟]/g;
+/** Double ones anywhere, and single ones where they open or close a value: elsewhere they are apostrophes. */
+const CURLY_QUOTES = /[“”„‟]|(?<=(?:^|[:,[{])\s{0,20})‘|’(?=\s*(?:[:,\]}]|$))/g;
 
 const ADVICE: Record<string, string> = {
   InvalidNumberFormat: 'A number is badly written. Write it like 12 or 12.5.',
@@ -55,6 +56,8 @@ function parsed(text: string): { tree: Node | undefined; errors: ParseError[] } 
 
 function adviceFor(text: string, { error, offset, length }: ParseError): string {
   const symbol = text.slice(offset, offset + length);
+  if (symbol.startsWith('```')) return 'This line is Markdown, not JSON. Remove it.';
+  if (/^-?(NaN|Infinity)$/.test(symbol)) return `${symbol} is not a number that JSON has. Write one like 12 or 12.5.`;
   return (
     ADVICE[printParseErrorCode(error)] ??
     `${quoted(symbol)} is not understood. Put keys and text in straight double quotes, and begin a comment with //.`

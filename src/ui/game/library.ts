@@ -3,18 +3,25 @@ import { shallowReactive, shallowRef } from 'vue';
 import { openMatch, saveMatch, type Match } from '@/harbor/sequence/save';
 import { changesBetween, copyOf } from '@/kernel/journal/change';
 import { readJson } from '@/kernel/reading/json';
-import { Channel } from '@/platform/channel';
+import { announce } from '@/platform/channel';
 import { bytesOf, download, fileNameFor } from '@/platform/files';
 import { Keeper } from '@/platform/keeper';
 import { Shelf, type GameCard } from '@/platform/shelf';
 import { usePreferences } from '../shared/preferences';
 import { backupFile, byteLimitFor, gameFile, gamesIn, type FiledGame } from './game-file';
-import { OpenGame, summaryOf } from './open-game';
+import { OpenGame, STORED, summaryOf } from './open-game';
 import { settingsOf, type Settings } from './settings';
 
+function fileOfOpen(game: OpenGame): object {
+  return gameFile(saveMatch(game.match), { title: game.title.value, settings: game.settings.value });
+}
+
+function downloadGame(title: string, file: object): void {
+  download(fileNameFor(title, '.harbor.json'), JSON.stringify(file));
+}
+
 export function exportGame(game: OpenGame): void {
-  const file = gameFile(saveMatch(game.match), { title: game.title.value, settings: game.settings.value });
-  download(fileNameFor(game.title.value, '.harbor.json'), JSON.stringify(file));
+  downloadGame(game.title.value, fileOfOpen(game));
 }
 
 /** The games in this browser: those on the shelf, and those open in this tab. */
@@ -23,14 +30,13 @@ export const useLibrary = defineStore('library', () => {
   const cards = shallowRef<GameCard[]>([]);
   const openGames = shallowReactive(new Set<OpenGame>());
   const preferences = usePreferences();
-  const channel = new Channel<string>('stored');
 
   async function refresh(): Promise<void> {
     cards.value = await shelf.list();
   }
 
   async function changed(id: string): Promise<void> {
-    channel.send(id);
+    announce(STORED, id);
     await refresh();
   }
 
@@ -66,8 +72,12 @@ export const useLibrary = defineStore('library', () => {
     return hold(new OpenGame(shelf, openMatch(save), card, card));
   }
 
-  /** As stored, and unchecked: a game that this release cannot open can still be taken away. */
+  const unstored = (): OpenGame[] => [...openGames].filter((game) => game.isBehind);
+
+  /** From this tab if storage is behind it. Otherwise as stored and unchecked, so that even a damaged game can be taken away. */
   async function fileOf(id: string): Promise<object> {
+    const ahead = unstored().find((game) => game.id.value === id);
+    if (ahead) return fileOfOpen(ahead);
     const { card, save } = await read(id);
     return gameFile(save, card);
   }
@@ -108,7 +118,11 @@ export const useLibrary = defineStore('library', () => {
 
   async function backUp(): Promise<void> {
     await refresh();
-    const games = await Promise.all(cards.value.filter((card) => !card.deleted).map((card) => fileOf(card.id)));
+    const ids = [
+      ...cards.value.filter((card) => !card.deleted).map((card) => card.id),
+      ...unstored().map((game) => game.id.value),
+    ];
+    const games = await Promise.all([...new Set(ids)].map(fileOf));
     download(
       `harbor-backup-${new Date().toISOString().slice(0, 10)}.json`,
       JSON.stringify(backupFile(games, preferences.stored)),
@@ -130,8 +144,7 @@ export const useLibrary = defineStore('library', () => {
     importFile,
     backUp,
     copy,
-    exportStored: async ({ id, title }: GameCard) =>
-      download(fileNameFor(title, '.harbor.json'), JSON.stringify(await fileOf(id))),
+    exportStored: async ({ id, title }: GameCard) => downloadGame(title, await fileOf(id)),
     rename: (id: string, title: string) => shelf.relabel(id, { title }).then(() => changed(id)),
     discard: (id: string) => shelf.relabel(id, { deleted: Date.now() }).then(() => changed(id)),
     undelete: (id: string) => shelf.relabel(id, { deleted: undefined }).then(() => changed(id)),

@@ -18,6 +18,9 @@ export interface Snapshot {
   canRedo: boolean;
 }
 
+/** The channel on which a tab gives the id of a game that it has just stored. */
+export const STORED = 'stored';
+
 function snapshotOf(journal: HarborJournal): Snapshot {
   const { state, canUndo, canRedo } = journal;
   return { state, entries: [...journal.entries], pending: journal.history.pending, canUndo, canRedo };
@@ -45,7 +48,7 @@ export class OpenGame {
   readonly isStored = computed(() => this.writes.value === 0);
   private readonly writes = ref(0);
   private keeper: Keeper;
-  private readonly channel = new Channel<string>('stored', (id) => void (id === this.id.value && this.catchUp()));
+  private readonly channel = new Channel<string>(STORED, (id) => void (id === this.id.value && this.catchUp()));
 
   /** Without `card`, the game is new, and is not stored until `store` is called. */
   constructor(
@@ -105,14 +108,15 @@ export class OpenGame {
       !stored ||
       this.keeper.isBehind ||
       stored.card.id !== this.keeper.id ||
-      stored.card.revision <= this.keeper.revision
+      stored.card.revision <= this.keeper.card.revision
     )
       return;
     this.match = openMatch(stored.save);
+    // Renaming a game in the list is not playing it.
+    this.following.value ||= stored.card.updated !== this.keeper.card.updated;
     this.keeper = new Keeper(this.shelf, { card: stored.card, steps: this.match.journal.history.steps });
     this.title.value = stored.card.title;
     this.settings.value = settingsOf(stored.card.settings);
-    this.following.value = true;
     this.shown.value = this.latest.value = snapshotOf(this.match.journal);
   }
 

@@ -50,7 +50,7 @@ void attempt(library.refresh);
     <button
       class="button quiet"
       title="Save every game in one file"
-      :disabled="games.length === 0"
+      :disabled="games.length + library.openGames.size === 0"
       @click="attempt(library.backUp)"
     >
       <Archive /> Back up

@@ -8,6 +8,7 @@ import { readLine } from '@/harbor/umpire/line/read';
 import { facesIn, type Desk } from '@/harbor/umpire/line/reading';
 import { writeLine } from '@/harbor/umpire/line/write';
 import { diceText } from '@/harbor/umpire/preview';
+import { discreetly, maskedActor } from '@/harbor/words/discretion';
 import { lineOf, lineText, placesSeen } from '@/harbor/words/log';
 import { correct, type Amendment, type Correction } from '@/kernel/journal/correction';
 import { capitalised, counted } from '@/kernel/words';
@@ -84,7 +85,15 @@ export function useAmendment(
   }
 
   function intentFor(amendment: Amendment<Order>, correction: Correction<Battle, Order, BattleEvent>): AmendIntent {
-    if (correction.kind === 'refused') return cannot(correction.reason);
+    // While it is only being typed, an order to a hidden fort must read the same whatever the fort's strength.
+    const fort = settling.value ? undefined : maskedActor(amendment.order, view.value);
+    if (fort)
+      return {
+        text: `This concerns ${fort.name}, which is hidden. Enter to go on.`,
+        fault: false,
+        run: () => settle(amendment),
+      };
+    if (correction.kind === 'refused') return cannot(discreetly(correction.reason, amendment.order, view.value));
     if (correction.kind === 'ready') {
       const consequences = consequencesOf(view.value, viewOf(correction.state, view.value.viewer));
       const run = (): undefined => void game.act((journal) => journal.commit(correction.step));

@@ -6,6 +6,7 @@ import { readLine } from '@/harbor/umpire/line/read';
 import type { Desk, Reading } from '@/harbor/umpire/line/reading';
 import { previewOf } from '@/harbor/umpire/preview';
 import { lastVolley, litUnit } from '@/harbor/umpire/turn';
+import { discreetly } from '@/harbor/words/discretion';
 import { shortName } from '@/harbor/words/names';
 import type { OpenGame } from '../game/open-game';
 import { usePrompt } from '../game/usePrompt';
@@ -55,7 +56,11 @@ export function useLine(game: OpenGame, peeking: Ref<boolean>): Line {
     const preview = previewOf(reading, view.value, game.match.game, preferences.measure);
     // The end of a bound always stops to ask for its fire checks, so that they cannot be forgotten.
     const pending = { order, answers: dice, byHand: dice.length > 0 || order.do === 'next' };
-    return preview.fault ? preview : { ...preview, run: () => enter(game, pending) };
+    const run = (): string | undefined => {
+      const reason = enter(game, pending);
+      return reason && discreetly(reason, order, view.value);
+    };
+    return preview.fault ? preview : { ...preview, run };
   }
   const giving = (order: Order): Intent => ordering({ order, dice: [] });
 

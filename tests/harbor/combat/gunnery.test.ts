@@ -100,6 +100,7 @@ describe('aiming', () => {
     expect(game.unit('A').aims).toEqual([{ target: 'J', guns: 3 }]);
     game.play({ do: 'ready', side: 'union' });
     expect(game.refusal({ do: 'unaim', unit: 'A' })).toMatch(/have been named/);
+    expect(game.refusal({ do: 'fire', unit: 'A', target: 'K' })).toMatch(/has named its targets/);
   });
 });
 

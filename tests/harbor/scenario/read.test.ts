@@ -50,6 +50,7 @@ describe('a file as people save or type it reads as the clean one does', () => {
       edited(
         ['"version": 1', '"version": "1"'],
         ['"type": 3', '"type": " 3"'],
+        ['"batteries": 3', '"batteries": "3"'],
         ['[11, 24]', '["11", "24.0"]'],
         ['true', '"Yes"'],
       ),
@@ -102,6 +103,7 @@ it('lists every fault at once, each with its line, its unit and its mend', () =>
 it.each([
   ['a newer version', edited(['"version": 1', '"version": 2']), /version 2.*newer release/],
   ['a missing comma', edited(['"version": 1,', '"version": 1']), /comma is missing/],
+  ['single curly quotes', edited(['"Plain Harbor"', '‘Plain Harbor’']), /curly quotes/],
   ['a file cut short', clean.slice(0, -4), /cut short/],
   ['an empty file', ' ', /empty/],
   ['a list', '[]', /must be an object/],

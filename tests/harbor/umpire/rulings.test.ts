@@ -49,6 +49,12 @@ describe('a ruling', () => {
     expect(game.refuses('2')).toMatch(/holds 3 and all/);
   });
 
+  it('takes back just what each hit gave, whatever the rule has since become', () => {
+    const game = table('U/1', '/rule townHit 1', 'U/1', '/rule townHitLimit 2', 'U/5', '/rule townHitLimit none');
+    const scores = [6, 1, 0].map((hits) => (game.say(`/mark U ${hits}`), game.score(0)));
+    expect(scores).toEqual([4, 3, 0]);
+  });
+
   it('modifies one volley only', () => {
     const game = table('2', '/mod +2', 'CU34 6111', 'DU34 6111');
     expect([game.unit('U').hits, game.state().modifier]).toEqual([1, 0]);
@@ -109,6 +115,8 @@ describe('a reported result', () => {
   it('refuses more hits than the guns could score, unless forced', () => {
     const game = table('2');
     expect(game.refuses('CK/12345')).toMatch(/at most 4 hits/);
+    expect(game.refuses('RA/44*7')).toMatch(/0 criticals/);
+    expect(game.refuses('CK/4*7')).toMatch(/must be two hits/);
     game.say('CK/12345!');
     expect(game.unit('K').marks.reduce((a, b) => a + b)).toBe(5);
   });
