@@ -69,6 +69,21 @@ test("undo goes back past the computer's turn, and the same orders bring the sam
   expect(await play()).toBe(answered);
 });
 
+test('undo takes back a course and a choice of target, and Enter then does what the big button says', async ({
+  app,
+  page,
+}) => {
+  await app.begin('Play solo', { scenario: simonsHarbor((scenario) => (scenario.rules.deck = [2])) });
+  await app.drag([11, 24], [84, 15]);
+  await app.button('Undo').click();
+  await app.settled();
+  await page.keyboard.press('Enter');
+  await app.button('Hold fire').click();
+  await expect(app.log.getByRole('listitem')).toHaveText([/Fire card/]);
+  await page.keyboard.press('Control+z');
+  await expect(app.button("Captain's choice")).toHaveAttribute('aria-pressed', 'true');
+});
+
 test('the player may take the second side, sees only their own secrets, and can ask for a hint', async ({
   app,
   page,

@@ -202,7 +202,7 @@ test.describe('at the console', () => {
         ['N', 'Free her to move'],
       ].map(([id, name]) => [() => app.sheet(id).getByRole('button').click(), () => app.button(name).click()]),
       [() => page.getByLabel('Points to give').fill('-4'), () => app.button('Give them to Union').click()],
-      ...['+1', 'Change the card to 3', 'On'].map((name) => [() => app.button(name).click()]),
+      ...['+1', 'Change the card to 3', 'Later'].map((name) => [() => app.button(name).click()]),
       [() => page.getByLabel('Add a ship').selectOption('confederate 2 ram')],
       [() => page.getByLabel('Rule to change').selectOption('headOn'), () => app.button(/suffer equally/).click()],
     ];

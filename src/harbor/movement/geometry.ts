@@ -27,6 +27,10 @@ export function distance(ax: number, ay: number, bx: number, by: number): number
   return Math.sqrt((bx - ax) * (bx - ax) + (by - ay) * (by - ay));
 }
 
+export function gapBetween(a: Point, b: Point): number {
+  return distance(a.x, a.y, b.x, b.y);
+}
+
 /** From 0 up to but not including 360. */
 export function normalHeading(degrees: number): number {
   // The remainder of whole numbers is several times quicker, and most headings are whole.

@@ -16,12 +16,14 @@ export function tracksOf(
   return tracks;
 }
 
-/** Poses about half an inch apart along a track, from its end backwards. */
+export const WAKE_STEP = 0.5;
+
+/** Poses about `WAKE_STEP` inches apart along a track, from its end backwards. */
 export function wakeOf(track: readonly Pose[]): Pose[] {
   const wake: Pose[] = [];
   for (let leg = track.length - 1; leg > 0; leg--) {
     const [from, to] = [track[leg], track[leg - 1]] as [Pose, Pose];
-    const steps = Math.round(distance(from.x, from.y, to.x, to.y) * 2);
+    const steps = Math.round(distance(from.x, from.y, to.x, to.y) / WAKE_STEP);
     for (let step = 0; step < steps; step++) {
       const part = step / steps;
       wake.push({ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part, heading: from.heading });

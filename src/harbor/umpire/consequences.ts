@@ -10,7 +10,7 @@ import { clockText, phaseText } from '../words/standing';
 function unitChanges(now: UnitView, then: UnitView): string[] {
   const boxes = columnsOf(now).flatMap((name, column) => {
     const [from, to] = [markedIn(now, column), markedIn(then, column)];
-    return from === to ? [] : [`${COLUMN_NAMES[name]} ${from} → ${to}`];
+    return from === to ? [] : [`${counted(to, 'box', 'boxes')} in ${COLUMN_NAMES[name]}, not ${from}`];
   });
   const facts: [boolean, string][] = [
     [now.hits !== then.hits, `${now.hits} → ${counted(then.hits, 'hit')}`],
@@ -34,7 +34,7 @@ export function consequencesOf(now: View, then: View): string[] {
   const units = now.units.flatMap((unit) => {
     const after = then.units.find((other) => other.id === unit.id);
     const changes = after ? unitChanges(unit, after) : ['no longer in the game'];
-    return changes.length > 0 ? [`${shortName(unit)} (${unit.id}): ${changes.join(', ')}`] : [];
+    return changes.length > 0 ? [`${shortName(unit)} (${unit.id}): ${changes.join('; ')}`] : [];
   });
   const added = then.units
     .filter((unit) => now.units.every((other) => other.id !== unit.id))

@@ -25,9 +25,11 @@ export interface Preview {
   fault: boolean;
 }
 
-export function diceText({ label, about, count, known }: DiceWanted, battle: Battle): string {
-  const name = shortName(battle.units.find((unit) => unit.id === about) ?? { name: about });
+export function diceText({ label, about, count, known }: DiceWanted, view: View): string {
+  const piece = view.units.find((unit) => unit.id === about);
+  const name = shortName(piece ?? { name: about });
   const more = known.length > 0 ? 'more ' : '';
+  if (label === 'hit' && piece?.masked) return `${more}hit dice for ${name}`;
   if (label === 'fire-check') return `fire check for ${name} (${about}), out on 1–${PUTS_FIRE_OUT}`;
   if (label === 'ram' || label === 'rammer')
     return `${label === 'ram' ? 'the die for the ram by' : "the rammer's own die for"} ${name}`;

@@ -5,8 +5,11 @@ export type Measure = 'in' | 'cm';
 
 const PER_INCH: Record<Measure, number> = { in: 1, cm: 2.54 };
 
+/** Ranges are kept in hundredths of an inch, so the roundest figure that means the same is given: 50 cm, not 50.01. */
 export function fromInches(inches: number, measure: Measure): number {
-  return toHundredths(inches * PER_INCH[measure]);
+  const exact = toHundredths(inches * PER_INCH[measure]);
+  const rounder = Math.round(exact * 10) / 10;
+  return toInches(rounder, measure) === toHundredths(inches) ? rounder : exact;
 }
 
 export function toInches(length: number, measure: Measure): number {

@@ -58,7 +58,7 @@ class Teller {
         return `${this.name(event.unit)}: ${pathText(event.path, this.measure)}`;
       case 'placed': {
         const gone = distance(event.from.x, event.from.y, event.to.x, event.to.y);
-        return `${this.name(event.unit)} is placed ${roughLengthText(gone, this.measure)} on, heading ${Math.round(event.to.heading)}°`;
+        return `${this.name(event.unit)} is moved ${roughLengthText(gone, this.measure)} by hand, heading ${Math.round(event.to.heading)}°`;
       }
       case 'card':
         return `Fire card: ${event.card === 'all' ? 'all guns' : `Type ${event.card}`}${event.byHand ? ', drawn by hand' : ''}`;

@@ -179,8 +179,28 @@ h1 {
 }
 
 @media (max-width: 900px) {
+  .clock {
+    flex-direction: column;
+    gap: 0;
+    font-size: 13px;
+  }
+
+  .clock b {
+    font-size: 15px;
+  }
+
   .bar {
     flex-wrap: wrap;
+    justify-content: end;
+  }
+
+  .deck {
+    gap: 4px;
+    margin-left: 4px;
+  }
+
+  .bar > :deep(.button) {
+    padding-inline: 6px;
   }
 }
 </style>

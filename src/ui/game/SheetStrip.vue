@@ -1,11 +1,12 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { SIDES } from '@/harbor/battle';
 import type { View } from '@/harbor/sequence/view';
 import { conditionText, positionText } from '@/harbor/words/standing';
 import DataSheet from '../shared/DataSheet.vue';
 import { usePreferences } from '../shared/preferences';
 
-defineProps<{
+const props = defineProps<{
   view: View;
   lit: ReadonlySet<string>;
   selected?: string | null;
@@ -14,10 +15,11 @@ defineProps<{
 defineEmits<{ pick: [id: string] }>();
 
 const preferences = usePreferences();
+const isFew = computed(() => props.view.units.length <= 6);
 </script>
 
 <template>
-  <div class="strip">
+  <div class="strip more-beside" :class="{ few: isFew }">
     <ul v-for="side in SIDES" :key="side" class="plain" :aria-label="`${view.sides[side].name} sheets`">
       <li v-for="unit in view.units.filter((one) => one.side === side)" :key="unit.id">
         <button
@@ -31,7 +33,7 @@ const preferences = usePreferences();
             :unit
             :rules="view.rules"
             :measure="preferences.measure"
-            size="small"
+            :size="isFew ? 'medium' : 'small'"
             :before="before.get(unit.id)"
           />
         </button>
@@ -46,16 +48,26 @@ const preferences = usePreferences();
   gap: 12px;
   padding: 6px 8px;
   overflow-x: auto;
-  background: var(--sunken);
 }
 
 ul {
   display: grid;
   flex: 1 0 auto;
-  grid-auto-columns: minmax(86px, 1fr);
+  grid-auto-columns: minmax(74px, 1fr);
   grid-auto-flow: column;
   grid-template-rows: 56px 56px;
   gap: 4px;
+}
+
+.few ul {
+  grid-auto-columns: minmax(140px, 1fr);
+  grid-template-rows: 116px;
+}
+
+@media (max-width: 1200px) {
+  ul {
+    grid-template-rows: repeat(3, 56px);
+  }
 }
 
 li {

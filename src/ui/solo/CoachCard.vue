@@ -38,7 +38,7 @@ const LESSONS: Lesson[] = [
   {
     id: 'ram',
     title: 'Ram!',
-    text: 'Bramble (B) has a brass beak. In your move, drag her onto Nonesuch (N) until it says “Ram”. The victim takes 5 to 7 hits, and Bramble 1 to 3.',
+    text: 'Press the gold button until it is your move again. Then drag Bramble (B), who has a brass beak, onto Nonesuch (N) until it says “Ram”. The victim takes 5 to 7 hits, and Bramble 1 to 3.',
     isLearnt: (event) => event.is === 'ram',
   },
   {

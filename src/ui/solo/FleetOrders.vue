@@ -47,13 +47,13 @@ async function toggleHint(): Promise<void> {
     </button>
   </div>
   <section v-if="hint" class="stack hint" aria-label="The admiral's advice">
-    <p v-if="hint.length === 0">The admiral would move nothing more.</p>
-    <p v-for="({ order, reason }, place) in hint" :key="place">
-      <UnitBadge v-if="'unit' in order" :id="order.unit" :side /> {{ reason }}
-    </p>
     <button v-if="hint.length > 0" class="button" @click="director.give(...hint.map(({ order }) => order))">
       Make it so
     </button>
+    <p v-else>The admiral would move nothing more.</p>
+    <p v-for="({ order, reason }, place) in hint" :key="place">
+      <UnitBadge v-if="'unit' in order" :id="order.unit" :side /> {{ reason }}
+    </p>
   </section>
 </template>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import { unitOf } from '@/harbor/battle';
 import type { View } from '@/harbor/sequence/view';
 import { lineOf, type SeenEntry } from '@/harbor/words/log';
 import LogEntry from '../shared/LogEntry.vue';
@@ -16,10 +17,18 @@ const lines = computed(() =>
     .filter(({ events }) => events.some(({ is }) => is === 'volley' || is === 'ram' || is === 'fire-check'))
     .map((entry) => lineOf(entry, props.view, preferences.measure)),
 );
+const losses = computed(() =>
+  lines.value.flatMap(({ events }) =>
+    events.flatMap((event) =>
+      event.is === 'lost' ? `${unitOf(props.view, event.unit).name} is ${event.status}.` : [],
+    ),
+  ),
+);
 </script>
 
 <template>
   <section class="stack gunfire" aria-label="The last card's gunfire">
+    <b v-if="losses.length > 0" class="fault losses">{{ losses.join(' ') }}</b>
     <button
       v-for="line in lines"
       :key="line.number"
@@ -36,5 +45,9 @@ const lines = computed(() =>
 .gunfire {
   gap: 10px;
   font-size: 13px;
+}
+
+.losses {
+  font-size: 15px;
 }
 </style>

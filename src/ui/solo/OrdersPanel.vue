@@ -89,7 +89,7 @@ onKeyStroke('Escape', () => (selected.value = null));
         <p class="soft">{{ heading.line }}</p>
       </div>
     </header>
-    <div class="stack body" tabindex="0">
+    <div class="stack body more-below" tabindex="0">
       <p v-if="complaint" class="fault" role="alert">{{ complaint }}</p>
       <BoxPicker v-if="prompt?.kind === 'choice'" :view :prompt />
       <template v-else>
@@ -114,6 +114,7 @@ onKeyStroke('Escape', () => (selected.value = null));
       </button>
     </footer>
     <LogList
+      v-show="stage.is !== 'card-spent'"
       :entries="log"
       :view
       :open="openLine"
@@ -170,7 +171,30 @@ footer .primary {
 }
 
 .log {
-  flex: 0 0 clamp(96px, 24vh, 340px);
+  flex: 0 0 clamp(70px, 100vh - 600px, 30vh);
   border-top: 1px solid var(--rule);
+}
+
+@media (max-width: 900px) {
+  .orders {
+    display: grid;
+    grid-template: 'header footer' auto 'body log' minmax(0, 1fr) / 360px minmax(0, 1fr);
+  }
+
+  header {
+    grid-area: header;
+  }
+
+  .body {
+    grid-area: body;
+  }
+
+  footer {
+    grid-area: footer;
+  }
+
+  .log {
+    grid-area: log;
+  }
 }
 </style>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Flag } from '@lucide/vue';
+import { useEventListener } from '@vueuse/core';
 import { computed, useTemplateRef } from 'vue';
 import { SIDES, unitOf } from '@/harbor/battle';
 import ChartBoard from '../board/ChartBoard.vue';
@@ -24,7 +25,13 @@ const table = useChartTable(game, board);
 const { view, selected, peeking, lit, director } = table;
 const { under, over, grip, tap, hover, pick } = useBoardPlay(game, table, (at) => board.value?.unitAt(at));
 const before = useFreshMarks(game.shown);
-useUndoKeys(director.undo, director.redo);
+useUndoKeys(table.undo, director.redo);
+
+// After a click, Enter should do what the big button says, and not press the clicked one again.
+useEventListener(
+  'click',
+  (event) => event.detail > 0 && document.activeElement instanceof HTMLButtonElement && document.activeElement.blur(),
+);
 
 const people = computed(() => SIDES.filter((side) => settings.value.seats[side] === 'person'));
 const mayPeek = computed(
@@ -36,7 +43,7 @@ const mayPeek = computed(
 <template>
   <div class="play">
     <div class="top">
-      <GameBar @undo="director.undo" @redo="director.redo">
+      <GameBar @undo="table.undo" @redo="director.redo">
         <PeekButton v-if="mayPeek" v-model="peeking" />
         <template #menu>
           <SeatPicker
@@ -87,7 +94,7 @@ main {
 
 @media (max-width: 900px) {
   .play {
-    grid-template: auto calc(56vw + 128px) minmax(480px, 1fr) / minmax(0, 1fr);
+    grid-template: auto calc(56vw + 188px) minmax(340px, 1fr) / minmax(0, 1fr);
   }
 }
 </style>

@@ -7,13 +7,13 @@ import type { SeenEntry } from '@/harbor/words/log';
 const props = defineProps<{ entries: readonly SeenEntry[]; battle: Battle; at: number }>();
 
 const SOURCES: Record<Source, { name: string; colour: string }> = {
-  warship: { name: 'Warships', colour: '#47698f' },
+  warship: { name: 'Warships', colour: '#6b6678' },
   merchantman: { name: 'Merchantmen', colour: '#6da08a' },
-  fort: { name: 'Forts', colour: '#8d7f6c' },
+  fort: { name: 'Forts', colour: '#b3a27f' },
   town: { name: 'Towns', colour: '#d98c3a' },
   umpire: { name: 'Umpire', colour: '#96609b' },
 };
-const [WIDTH, HEIGHT] = [340, 74];
+const [WIDTH, HEIGHT] = [340, 66];
 
 const totals = computed(() => pointsByBound(props.entries, props.battle.bound));
 const sum = (points: Map<Source, number>): number =>
@@ -46,7 +46,7 @@ function stacked(points: Map<Source, number>): { source: Source; y: number; heig
       v-for="side in SIDES"
       :key="side"
       :class="`side-${side}`"
-      :viewBox="`0 0 ${WIDTH} ${HEIGHT + 13}`"
+      :viewBox="`0 -15 ${WIDTH} ${HEIGHT + 28}`"
       role="img"
       :aria-label="`${battle.sides[side].name}, bound by bound: ${totals[side]?.map(sum).join(', ')}`"
     >
@@ -71,7 +71,7 @@ function stacked(points: Map<Source, number>): { source: Source; y: number; heig
         </template>
       </g>
       <path :d="`M0 ${HEIGHT}H${WIDTH}`" />
-      <text class="side" x="2" y="12">{{ battle.sides[side].name }}</text>
+      <text class="side" x="0" y="-3">{{ battle.sides[side].name }}</text>
     </svg>
   </section>
 </template>

@@ -2,7 +2,8 @@
 import { computed } from 'vue';
 import { speedOf } from '@/harbor/combat/sheet';
 import type { UnitView, View } from '@/harbor/sequence/view';
-import { lineAhead, orderInForce } from '@/harbor/solo/standing';
+import { lineAhead } from '@/harbor/solo/line-ahead';
+import { orderInForce } from '@/harbor/solo/standing';
 import { shortName } from '@/harbor/words/names';
 import { useOpenGame } from '../game/open-game';
 import type { Helm } from './useHelm';

@@ -33,6 +33,7 @@ export interface ChartTable {
   helm: Helm;
   gunlayer: Gunlayer;
   endMove(): void;
+  undo(): void;
 }
 
 export function useChartTable(game: OpenGame, board: Readonly<Ref<BoardHandle | null>>): ChartTable {
@@ -63,12 +64,23 @@ export function useChartTable(game: OpenGame, board: Readonly<Ref<BoardHandle | 
     );
   });
 
+  const hint = shallowRef<Advice[]>();
+  watch(hint, (advice) => advice && (selected.value = null));
   watch([shown, selected], () => (complaint.value = ''));
   watch(
     () => `${view.value.bound} ${view.value.mover} ${director.stage.value.is} ${director.acting.value}`,
-    () => (selected.value = gunlayer.layings.value[0]?.firer.id ?? null),
+    () => (selected.value = gunlayer.firstWithTarget() ?? null),
     { immediate: true },
   );
+
+  function undo(): void {
+    if (gunlayer.takeBack()) return;
+    director.undo();
+    const later = Object.entries(settings.value.standing).filter(
+      ([, { since = 0 }]) => since > game.latest.value.entries.length,
+    );
+    if (later.length > 0) helm.stand(Object.fromEntries(later.map(([id]) => [id, undefined])));
+  }
 
   function endMove(): void {
     game.act((journal) => {
@@ -83,12 +95,13 @@ export function useChartTable(game: OpenGame, board: Readonly<Ref<BoardHandle | 
     selected,
     peeking,
     complaint,
-    hint: shallowRef(),
+    hint,
     lit,
     director,
     captains,
     helm,
     gunlayer,
     endMove,
+    undo,
   };
 }

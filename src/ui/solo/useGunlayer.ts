@@ -2,7 +2,15 @@ import { computed, ref, watch, type ComputedRef, type Ref } from 'vue';
 import type { Staff } from '@/harbor/captains/staff';
 import { reachFault, targetFault } from '@/harbor/combat/targets';
 import { viewOf, type UnitView, type View } from '@/harbor/sequence/view';
-import { aimOrders, layGuns, shotsFor, type Laying, type Shot } from '@/harbor/solo/targets';
+import {
+  aimOrders,
+  HOLD,
+  layGuns,
+  shotsFor,
+  type Laying,
+  type Shot,
+  type StandingTargets,
+} from '@/harbor/solo/targets';
 import type { OpenGame } from '../game/open-game';
 import type { Director } from './useDirector';
 
@@ -16,6 +24,9 @@ export interface Gunlayer {
   choose(target: string | null): void;
   /** Returns why the unit cannot be the target, if it cannot. */
   pointAt(target: UnitView): string | undefined;
+  /** Undoes the last choice made on this card, and returns whether there was one. */
+  takeBack(): boolean;
+  firstWithTarget(): string | undefined;
   declare(): void;
 }
 
@@ -41,11 +52,25 @@ export function useGunlayer(
   );
   watch([selected, () => current.value?.guns.length], () => (gun.value = null));
 
+  const earlier: StandingTargets[] = [];
+  watch(game.shown, () => (earlier.length = 0));
+
+  function takeBack(): boolean {
+    const targets = earlier.pop();
+    if (targets) game.arrange({ targets });
+    return targets !== undefined;
+  }
+
+  function firstWithTarget(): string | undefined {
+    return (layings.value.find(({ guns }) => guns.some(({ target }) => target !== HOLD)) ?? layings.value[0])?.firer.id;
+  }
+
   function choose(target: string | null): void {
     if (!current.value) return;
     const { firer, guns } = current.value;
     const split = guns.map((one, place) => (place === gun.value && target ? target : one.target));
     const chosen = target === null ? [] : gun.value === null ? [target] : split;
+    earlier.push(game.settings.value.targets);
     game.arrange({ targets: { ...game.settings.value.targets, [firer.id]: chosen } });
   }
 
@@ -65,5 +90,5 @@ export function useGunlayer(
     director.give(...orders, { do: 'ready', side: view.value.sides[side.value].id });
   }
 
-  return { layings, current, shots, gun, choose, pointAt, declare };
+  return { layings, current, shots, gun, choose, pointAt, takeBack, firstWithTarget, declare };
 }

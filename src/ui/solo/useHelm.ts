@@ -74,8 +74,10 @@ export function useHelm({ game, director, staff, view, selected, unitAt }: Surro
   }
 
   function stand(orders: Record<string, StandingOrder | undefined>): void {
-    const all = Object.entries({ ...game.settings.value.standing, ...orders });
-    game.arrange({ standing: Object.fromEntries(all.flatMap(([id, order]) => (order ? [[id, order]] : []))) });
+    const since = game.latest.value.entries.length;
+    const given = Object.entries(orders).flatMap(([id, order]) => (order ? [[id, { since, ...order }]] : []));
+    const kept = Object.entries(game.settings.value.standing).filter(([id]) => !(id in orders));
+    game.arrange({ standing: Object.fromEntries([...kept, ...given]) });
   }
 
   function make({ path, ram, onward }: Plot): void {

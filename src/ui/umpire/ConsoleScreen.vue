@@ -164,6 +164,7 @@ aside {
 
 .tools .button {
   flex: 1;
+  padding-inline: 4px;
 }
 
 .panel {

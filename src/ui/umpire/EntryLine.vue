@@ -67,6 +67,13 @@ useEventListener(
   'click',
   (event) => event.detail > 0 && !isField(document.activeElement) && field.value?.focus(),
 );
+// The rulings' own fields hand the focus back as soon as they are done with.
+useEventListener(window, 'change', (event) => event.target instanceof HTMLSelectElement && field.value?.focus());
+useEventListener(
+  window,
+  'keyup',
+  (event) => ['Enter', 'Escape'].includes(event.key) && isField(event.target) && field.value?.focus(),
+);
 onMounted(() => field.value?.focus());
 watch(amending.number, (number) => number !== undefined && nextTick(() => field.value?.select()));
 </script>

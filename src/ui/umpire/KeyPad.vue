@@ -36,7 +36,7 @@ const press = (key: string): void => props.line.type(text.value + key);
         <Delete />
       </button>
     </span>
-    <span>
+    <span class="signs">
       <button v-for="{ sign, label } in signs" :key="sign" class="button" tabindex="-1" @click="press(sign)">
         <kbd aria-hidden="true">{{ sign.trim() || 'space' }}</kbd> {{ label }}
       </button>
@@ -67,12 +67,23 @@ const press = (key: string): void => props.line.type(text.value + key);
 
 <style scoped>
 .pad {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 4px 14px;
+  display: grid;
+  grid-template: 'digits signs context' / auto 1fr auto;
+  gap: 4px 12px;
   padding: 5px 10px 6px;
   background: var(--sunken);
   font-size: 14px;
+}
+
+/* Each group has a fixed place, so that no key moves under a finger as the phase changes. */
+@media (max-width: 1330px) {
+  .pad {
+    grid-template: 'digits context' 'signs signs' / auto 1fr;
+  }
+}
+
+.signs {
+  grid-area: signs;
 }
 
 .pad > span {
@@ -93,7 +104,8 @@ const press = (key: string): void => props.line.type(text.value + key);
 }
 
 .context {
-  margin-left: auto;
+  grid-area: context;
+  justify-content: end;
 }
 
 .soft {

@@ -107,10 +107,10 @@ function addShip(event: Event): void {
       <dt>Bound</dt>
       <dd class="row">
         <button class="button" :disabled="view.bound === 1" @click="emit('rule', `/bound ${view.bound - 1}`)">
-          Back
+          Earlier
         </button>
-        <button class="button" @click="emit('rule', `/bound ${view.bound + 1}`)">On</button>
-        <button class="button" @click="emit('rule', `/last ${view.clock.bounds + 1}`)">One more</button>
+        <button class="button" @click="emit('rule', `/bound ${view.bound + 1}`)">Later</button>
+        <button class="button" @click="emit('rule', `/last ${view.clock.bounds + 1}`)">Add one</button>
       </dd>
       <dt>Points</dt>
       <dd class="row">
@@ -122,7 +122,7 @@ function addShip(event: Event): void {
           :aria-label="`Give them to ${view.sides[side].name}`"
           @click="emit('rule', `/points ${sideWord(side)} ${points}`)"
         >
-          <UnitBadge :side /> <span class="name side">{{ view.sides[side].name }}</span>
+          <span class="name side">{{ view.sides[side].name }}</span>
         </button>
       </dd>
       <dt>New ship</dt>
@@ -173,11 +173,11 @@ dt {
 }
 
 .side {
-  max-width: 3.6em;
+  max-width: 6em;
 }
 
 input[type='number'] {
-  width: 3.8em;
+  width: 3.5em;
 }
 
 .pair {

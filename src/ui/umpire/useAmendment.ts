@@ -10,6 +10,8 @@ import { writeLine } from '@/harbor/umpire/line/write';
 import { diceText } from '@/harbor/umpire/preview';
 import { discreetly, maskedActor } from '@/harbor/words/discretion';
 import { lineOf, lineText, placesSeen } from '@/harbor/words/log';
+import { tell } from '@/harbor/words/tell';
+import { eventsSeenBy } from '@/kernel/game';
 import { correct, type Amendment, type Correction } from '@/kernel/journal/correction';
 import { capitalised, counted } from '@/kernel/words';
 import type { OpenGame } from '../game/open-game';
@@ -98,7 +100,15 @@ export function useAmendment(
       const consequences = consequencesOf(view.value, viewOf(correction.state, view.value.viewer));
       const run = (): undefined => void game.act((journal) => journal.commit(correction.step));
       const verb = amendment.order === null ? 'Strike it out' : 'Make the correction';
-      return { text: `${verb}. Later entries keep their dice.`, fault: false, consequences, run };
+      const events = eventsSeenBy(correction.step.entries[0]?.events ?? [], null);
+      const told =
+        amendment.order && !events.some(({ is }) => is === 'revealed') && tell(events, view.value, desk.value.measure);
+      return {
+        text: `${verb}${told ? `: ${lineText(told)}` : ''}. Later entries keep their dice.`,
+        fault: false,
+        consequences,
+        run,
+      };
     }
     if (!settling.value) {
       const next = correction.kind === 'dice' ? 'needs dice that it never rolled' : 'becomes impossible';
@@ -121,9 +131,11 @@ export function useAmendment(
     const key = text.value.trim().toLowerCase();
     const verdict = key === 's' ? 'strike' : key === 'k' && canKeep ? 'keep' : undefined;
     return {
-      text: lineText({ headline: `Now ${named(at)} is impossible`, details: [reason] }),
+      text: lineText({ headline: `Now ${named(at)} is impossible`, details: [`At that point: ${reason}`] }),
       fault: true,
-      question: canKeep ? 'K keeps it, S strikes it' : 'S strikes it',
+      question: canKeep
+        ? 'K keeps that entry, and S strikes it'
+        : 'S strikes that entry too, and Esc leaves all as it is',
       dilemma: { canKeep },
       run: verdict && (() => settle({ ...amendment, verdicts: { ...amendment.verdicts, [at]: verdict } })),
     };

@@ -3,8 +3,10 @@ import { Staff } from '@/harbor/captains/staff';
 import { distance } from '@/harbor/movement/geometry';
 import { viewOf } from '@/harbor/sequence/view';
 import { luckOf, luckVerdict, pointsByBound } from '@/harbor/solo/luck';
-import { carryOutStandingOrders, lineAhead, orderInForce } from '@/harbor/solo/standing';
+import { lineAhead } from '@/harbor/solo/line-ahead';
+import { carryOutStandingOrders, orderInForce } from '@/harbor/solo/standing';
 import { aimOrders, HOLD, layGuns } from '@/harbor/solo/targets';
+import { tracksOf } from '@/harbor/solo/tracks';
 import { entriesSeen } from '@/harbor/words/log';
 import { battleOf, box, bundled, practice, town, warship } from '../../support/battles';
 
@@ -33,6 +35,9 @@ describe('standing orders', () => {
     const followers = lineAhead(game.journal.state, game.unit('A'));
     sail(game, { ...followers, A: { is: 'course', x: 88, y: 14 } }, 10);
     expect(Object.keys(followers)).toHaveLength(7);
+    // Nobody circles or backs while waiting for her place.
+    const poses = [...tracksOf(game.journal.entries).values()].flat();
+    expect(poses.filter(({ heading }) => heading > 180)).toEqual([]);
     for (const [id, { leader }] of Object.entries(followers)) {
       expect(gap(game.unit(id), game.unit(leader))).toBeLessThan(8);
       expect(game.unit(id).x).toBeLessThan(game.unit(leader).x - 3);

@@ -1,0 +1,66 @@
+import type { Battle, Unit } from '../battle';
+import type { Staff } from '../captains/staff';
+import { speedOf } from '../combat/sheet';
+import type { Coast } from '../movement/coast';
+import { advanced, bearing, gapBetween, turnBetween, type Pose } from '../movement/geometry';
+import { pathFault } from '../movement/move';
+import { endOf, MOST_TURN } from '../movement/path';
+import { Routes } from '../movement/routes';
+import type { Leg } from '../orders';
+import type { View } from '../sequence/view';
+import type { StandingOrders } from './standing-order';
+import { WAKE_STEP, wakeOf } from './tracks';
+
+/** From one ship's centre to the next in the line. */
+const INTERVAL = 5;
+/** Inches that she edges towards the wake for each inch along it, so that she joins at an easy angle. */
+const CLOSING = 0.7;
+
+/** Each of the side's other ships follows the one before, the nearest to the leader first. */
+export function lineAhead(battle: Battle, leader: Unit): StandingOrders {
+  const line = battle.units
+    .filter((unit) => unit.side === leader.side && unit.id !== leader.id && speedOf(unit, battle.rules) > 0)
+    .sort((a, b) => gapBetween(a, leader) - gapBetween(b, leader));
+  return Object.fromEntries(
+    line.map(({ id }, place) => [id, { is: 'follow', leader: (line[place - 1] ?? leader).id }]),
+  );
+}
+
+/** For each follower, the head of her line and her place behind it, front ones first. A ring of ships has no head. */
+export function placesInLine(leaders: ReadonlyMap<string, string>): { id: string; head: string; place: number }[] {
+  const followers = [...leaders].map(([id, leader]) => {
+    let [head, place] = [leader, 1];
+    for (; leaders.has(head) && place <= leaders.size; place++) head = leaders.get(head) ?? head;
+    return { id, head, place };
+  });
+  return followers.filter(({ head }) => !leaders.has(head)).sort((a, b) => a.place - b.place);
+}
+
+/** Her move towards her place in the wake of the head of the line. Until that place has passed her, she waits. */
+export function keepStation(
+  view: View,
+  coast: Coast,
+  staff: Staff,
+  ship: Unit,
+  track: readonly Pose[],
+  place: number,
+): Leg[] {
+  const wake = wakeOf([advanced(track[0] as Pose, -(place + 1) * INTERVAL), ...track]);
+  const gaps = wake.map((at) => gapBetween(ship, at));
+  const off = Math.min(...gaps);
+  const abeam = gaps.indexOf(off);
+  const routes = new Routes(view, coast, ship);
+  const advance = Math.min(routes.speed, abeam * WAKE_STEP - place * INTERVAL);
+  const [nearest, station] = [wake[abeam], wake[abeam - Math.round(advance / WAKE_STEP)]];
+  if (advance < 1 || !nearest || !station) return [];
+
+  const goal = advanced({ ...station, heading: bearing(nearest, ship) }, Math.max(0, off - advance * CLOSING));
+  const isOutOfTouch = off > 2 * routes.speed || coast.landAcross(ship.x, ship.y, goal.x, goal.y);
+  if (isOutOfTouch) return staff.steer(view, ship.id, station) ?? [];
+  const path = routes.toward(goal);
+  const turn = Math.max(
+    -MOST_TURN,
+    Math.min(MOST_TURN, Math.round(turnBetween(endOf(ship, path).heading, station.heading))),
+  );
+  return turn !== 0 && !pathFault(view, coast, ship, [...path, { turn }]) ? [...path, { turn }] : path;
+}
