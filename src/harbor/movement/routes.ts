@@ -4,7 +4,17 @@ import { canSteer, speedOf } from '../combat/sheet';
 import type { Leg } from '../orders';
 import { HALF_KEEL, obstacleAtRest, obstacleOnRun } from './clearance';
 import type { Coast } from './coast';
-import { advanced, bearing, distance, normalHeading, RADIANS, turnBetween, type Point, type Pose } from './geometry';
+import {
+  advanced,
+  bearing,
+  distance,
+  gapBetween,
+  normalHeading,
+  RADIANS,
+  turnBetween,
+  type Point,
+  type Pose,
+} from './geometry';
 import { pathFault, rammingPathFault } from './move';
 import { cutAtContact, MOST_ASTERN, MOST_TURN, turningRun } from './path';
 
@@ -35,6 +45,18 @@ function pathThrough(end: Waypoint, turn: number, ahead: number): Leg[] {
   return path;
 }
 
+function costOf(miss: number, turns: number, length: number): number {
+  return 4 * Math.max(0, miss - NEAR_ENOUGH) + 0.15 * turns + 0.1 * length;
+}
+
+function byCost(a: { cost: number }, b: { cost: number }): number {
+  return a.cost - b.cost;
+}
+
+function turnToward(at: Waypoint, goal: Point): number {
+  return Math.max(-at.mostTurn, Math.min(at.mostTurn, Math.round(turnBetween(at.heading, bearing(at, goal)))));
+}
+
 /** Finds legal paths for one ship's move. The movement rules pass every path that it gives. */
 export class Routes {
   readonly speed: number;
@@ -52,35 +74,40 @@ export class Routes {
   /** The legal path that ends nearest to `goal`. It is empty if she can get no nearer than she is. */
   toward(goal: Point): Leg[] {
     const { ship, speed } = this;
-    const costOf = (end: Point, turns: number, length: number): number =>
-      4 * Math.max(0, distance(end.x, end.y, goal.x, goal.y) - NEAR_ENOUGH) + 0.15 * turns + 0.1 * length;
     const runTo = (from: Pose, most: number): number => {
       const along =
         (goal.x - from.x) * Math.sin(from.heading * RADIANS) - (goal.y - from.y) * Math.cos(from.heading * RADIANS);
       return Math.max(0, Math.min(most, Math.round(along * 10) / 10));
     };
 
-    const runs = this.waypoints.map((at) => {
-      const turn = Math.max(
-        -at.mostTurn,
-        Math.min(at.mostTurn, Math.round(turnBetween(at.heading, bearing(at, goal)))),
-      );
+    // Costs are worked out for every waypoint at each move of the pointer, so paths are built only for the best few.
+    let runs: { cost: number; path: () => Leg[] }[] = [];
+    let bar = Infinity;
+    for (const at of this.waypoints) {
+      const short = distance(at.x, at.y, goal.x, goal.y) - (speed - at.used);
+      if (costOf(short, at.turns, at.used) >= bar) continue;
+      const turn = turnToward(at, goal);
       const turned = { x: at.x, y: at.y, heading: at.heading + turn };
       const run = runTo(turned, speed - at.used);
-      const cost = costOf(advanced(turned, run), at.turns + (turn === 0 ? 0 : 1), at.used + run);
-      return { cost, path: (): Leg[] => pathThrough(at, turn, run) };
-    });
-    // Runs at a goal on land all fail alike, so the waypoints themselves are the fallback.
-    const stops = this.waypoints.map((at) => ({
-      cost: costOf(at, at.turns, at.used),
-      path: (): Leg[] => pathThrough(at, 0, 0),
-    }));
+      const cost = costOf(gapBetween(advanced(turned, run), goal), at.turns + (turn === 0 ? 0 : 1), at.used + run);
+      if (cost >= bar || runs.push({ cost, path: () => pathThrough(at, turn, run) }) < 2 * MOST_TRIES) continue;
+      runs = runs.sort(byCost).slice(0, MOST_TRIES);
+      bar = runs.at(-1)?.cost ?? bar;
+    }
     const astern = runTo({ x: ship.x, y: ship.y, heading: ship.heading + 180 }, Math.min(MOST_ASTERN, speed));
-    if (astern > 0) stops.push({ cost: costOf(advanced(ship, -astern), 0, astern), path: () => [{ astern }] });
+    if (astern > 0)
+      runs.push({ cost: costOf(gapBetween(advanced(ship, -astern), goal), 0, astern), path: () => [{ astern }] });
+    const isLegal = (one: { path: () => Leg[] }): boolean => !pathFault(this.battle, this.coast, ship, one.path());
+    let best = runs.sort(byCost).find(isLegal);
 
-    const byCost = (a: { cost: number }, b: { cost: number }): number => a.cost - b.cost;
-    const tries = [...runs.sort(byCost).slice(0, MOST_TRIES), ...stops].sort(byCost);
-    return tries.find((one) => !pathFault(this.battle, this.coast, ship, one.path()))?.path() ?? [];
+    // Runs at a goal on land all fail alike, so the waypoints themselves are the fallback.
+    for (const at of this.waypoints) {
+      const cost = costOf(gapBetween(at, goal), at.turns, at.used);
+      if (best && cost >= best.cost) continue;
+      const stop = { cost, path: (): Leg[] => pathThrough(at, 0, 0) };
+      if (isLegal(stop)) best = stop;
+    }
+    return best?.path() ?? [];
   }
 
   /** The shortest path found that rams the target, cut where she strikes. */
@@ -91,11 +118,7 @@ export class Routes {
     for (const at of this.waypoints) {
       if (distance(at.x, at.y, target.x, target.y) > speed - at.used + 2 * HALF_KEEL + 1) continue;
       for (const mark of marks) {
-        const turn = Math.max(
-          -at.mostTurn,
-          Math.min(at.mostTurn, Math.round(turnBetween(at.heading, bearing(at, mark)))),
-        );
-        const cut = cutAtContact(ship, pathThrough(at, turn, speed - at.used), target);
+        const cut = cutAtContact(ship, pathThrough(at, turnToward(at, mark), speed - at.used), target);
         if (cut && !rammingPathFault(battle, coast, ship, cut)) return cut;
       }
     }

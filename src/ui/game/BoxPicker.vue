@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { unitOf } from '@/harbor/battle';
-import { columnsOf } from '@/harbor/combat/sheet';
+import { columnsOf, speedOf } from '@/harbor/combat/sheet';
 import type { Column } from '@/harbor/scenario/rules';
 import type { View } from '@/harbor/sequence/view';
 import { tell } from '@/harbor/words/tell';
@@ -47,7 +47,7 @@ function pick(column: Column): void {
     <div>
       <DataSheet
         :unit="withPicks"
-        :rules="view.rules"
+        :speed="speedOf(withPicks, view.rules)"
         :measure="preferences.measure"
         size="large"
         editable

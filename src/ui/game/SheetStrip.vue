@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { SIDES } from '@/harbor/battle';
+import { speedOf } from '@/harbor/combat/sheet';
 import type { View } from '@/harbor/sequence/view';
 import { conditionText, positionText } from '@/harbor/words/standing';
 import DataSheet from '../shared/DataSheet.vue';
 import { usePreferences } from '../shared/preferences';
+import { useSteadyUnits } from './useSteadyUnits';
 
 const props = defineProps<{
   view: View;
@@ -15,13 +17,14 @@ const props = defineProps<{
 defineEmits<{ pick: [id: string] }>();
 
 const preferences = usePreferences();
+const units = useSteadyUnits(() => props.view.units);
 const isFew = computed(() => props.view.units.length <= 6);
 </script>
 
 <template>
   <div class="strip more-beside" :class="{ few: isFew }">
     <ul v-for="side in SIDES" :key="side" class="plain" :aria-label="`${view.sides[side].name} sheets`">
-      <li v-for="unit in view.units.filter((one) => one.side === side)" :key="unit.id">
+      <li v-for="unit in units.filter((one) => one.side === side)" :key="unit.id">
         <button
           :class="{ lit: lit.has(unit.id) }"
           :data-unit="unit.id"
@@ -31,7 +34,7 @@ const isFew = computed(() => props.view.units.length <= 6);
         >
           <DataSheet
             :unit
-            :rules="view.rules"
+            :speed="speedOf(unit, view.rules)"
             :measure="preferences.measure"
             :size="isFew ? 'medium' : 'small'"
             :before="before.get(unit.id)"
@@ -48,6 +51,7 @@ const isFew = computed(() => props.view.units.length <= 6);
   gap: 12px;
   padding: 6px 8px;
   overflow-x: auto;
+  contain: content;
 }
 
 ul {
@@ -72,10 +76,13 @@ ul {
 
 li {
   contain: size;
+  /* Sheets scrolled out of sight cost nothing during a drag. */
+  content-visibility: auto;
 }
 
 button {
   display: block;
+  outline-offset: -2px;
   width: 100%;
   height: 100%;
   border-radius: 3px;
@@ -86,6 +93,7 @@ button {
 }
 
 [aria-pressed='true'] {
-  box-shadow: 0 0 0 2px var(--ink);
+  outline: 2px solid var(--ink);
+  outline-offset: -2px;
 }
 </style>

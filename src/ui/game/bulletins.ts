@@ -1,3 +1,4 @@
+import { watchDebounced } from '@vueuse/core';
 import { onUnmounted, shallowRef, watch, type ShallowRef } from 'vue';
 import { bulletinOf, type Bulletin } from '@/harbor/umpire/bulletin';
 import { Channel } from '@/platform/channel';
@@ -16,8 +17,9 @@ export function useBulletins(game: OpenGame): void {
   watch(game.id, (id) => channels.push(new Channel(`window:${id}`, (message) => message === 'hello' && post())), {
     immediate: true,
   });
-  watch(game.shown, post, { immediate: true, flush: 'post' });
-  onUnmounted(() => channels.forEach((channel) => channel.close()));
+  // The umpire's own screen is drawn first.
+  watchDebounced(game.shown, post, { immediate: true, debounce: 60, maxWait: 200 });
+  onUnmounted(() => channels.splice(0).forEach((channel) => channel.close()));
 }
 
 /** The second window's only source. It never opens the stored game, so it can neither see a secret nor write. */

@@ -16,7 +16,10 @@ export function useFreshMarks(shown: Readonly<Ref<Snapshot>>): ShallowRef<Readon
   watch(shown, (now, before) => {
     const added = eventsAdded(now, before);
     if (added.some((event) => event.is === 'hit' || event.is === 'critical')) {
-      marks.value = new Map(before.state.units.map((unit) => [unit.id, unit.marks]));
+      const hurt = before.state.units.filter(
+        (unit, place) => String(unit.marks) !== String(now.state.units[place]?.marks),
+      );
+      marks.value = new Map(hurt.map((unit) => [unit.id, unit.marks]));
     } else if (marks.value.size > 0 && (added.length === 0 || added.some((event) => event.is === 'volley'))) {
       marks.value = new Map();
     }

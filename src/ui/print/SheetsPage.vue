@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { speedOf } from '@/harbor/combat/sheet';
 import type { UnitView, View } from '@/harbor/sequence/view';
 import { clockText } from '@/harbor/words/standing';
 import DataSheet from '../shared/DataSheet.vue';
@@ -21,7 +22,7 @@ const TALLY = 30;
         v-for="unit in units.filter((one) => one.kind !== 'town')"
         :key="unit.id"
         :unit
-        :rules="view.rules"
+        :speed="speedOf(unit, view.rules)"
         :measure="preferences.measure"
         size="large"
       />

@@ -109,8 +109,10 @@ const description = computed(() => {
 </template>
 
 <style scoped>
+/* No clip and no `opacity` here: each is a layer for the browser to sort at every keystroke. */
 .grid {
   display: block;
+  overflow: visible;
 }
 
 text {
@@ -133,7 +135,7 @@ text {
 }
 
 .absent text {
-  opacity: 0.45;
+  fill-opacity: 0.45;
 }
 
 .boxes,
@@ -143,7 +145,7 @@ text {
 }
 
 .none {
-  opacity: 0.5;
+  stroke-opacity: 0.5;
   stroke-dasharray: 1 3;
 }
 
@@ -156,7 +158,7 @@ text {
 
 .full {
   fill: var(--pencil);
-  opacity: 0.15;
+  fill-opacity: 0.15;
 }
 
 .fresh {

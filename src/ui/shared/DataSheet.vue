@@ -2,8 +2,8 @@
 import { Flame, RouteOff } from '@lucide/vue';
 import { computed } from 'vue';
 import { isShip } from '@/harbor/battle';
-import { canSteer, isInFlames, speedOf, workingGuns } from '@/harbor/combat/sheet';
-import type { Column, Rules } from '@/harbor/scenario/rules';
+import { canSteer, isInFlames, workingGuns } from '@/harbor/combat/sheet';
+import type { Column } from '@/harbor/scenario/rules';
 import type { UnitView } from '@/harbor/sequence/view';
 import { fromInches, type Measure } from '@/harbor/words/measure';
 import { className, shortName } from '@/harbor/words/names';
@@ -13,15 +13,16 @@ import UnitBadge from './UnitBadge.vue';
 
 const props = defineProps<{
   unit: UnitView;
-  rules: Rules;
+  /** In inches. */
+  speed: number;
   measure: Measure;
   size: 'small' | 'medium' | 'large';
   editable?: boolean;
   before?: readonly number[];
 }>();
-defineEmits<{ box: [column: Column, row: number] }>();
+defineEmits<{ box: [column: Column, row: number, unit: UnitView] }>();
 
-const speed = computed(() => Math.round(fromInches(speedOf(props.unit, props.rules), props.measure) * 10) / 10);
+const pace = computed(() => Math.round(fromInches(props.speed, props.measure) * 10) / 10);
 const guns = computed(() => (props.unit.masked ? '?' : `${workingGuns(props.unit)}/${props.unit.guns}`));
 const kind = computed(() => {
   const { unit, size } = props;
@@ -46,11 +47,17 @@ const kind = computed(() => {
     </div>
     <div v-if="unit.kind === 'town'" class="hits">{{ counted(unit.hits, 'hit') }}</div>
     <template v-else>
-      <DamageGrid :unit :heads="size !== 'small'" :editable :before @box="(column, row) => $emit('box', column, row)" />
+      <DamageGrid
+        :unit
+        :heads="size !== 'small'"
+        :editable
+        :before
+        @box="(column, row) => $emit('box', column, row, unit)"
+      />
       <div v-if="size !== 'small'" class="facts">
         <span v-if="unit.berthed">berthed</span>
         <span v-else-if="isShip(unit)"
-          >speed <b>{{ speed }}</b></span
+          >speed <b>{{ pace }}</b></span
         >
         <span v-if="unit.guns > 0"
           >guns <b>{{ guns }}</b></span

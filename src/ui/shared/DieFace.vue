@@ -23,6 +23,7 @@ defineProps<{ face: number; hit?: boolean; pair?: boolean }>();
   flex: none;
   width: 2em;
   height: 2em;
+  overflow: visible;
 }
 
 .hit {
@@ -44,7 +45,7 @@ defineProps<{ face: number; hit?: boolean; pair?: boolean }>();
 
 .facets {
   fill: none;
-  opacity: 0.28;
+  stroke-opacity: 0.28;
   stroke: var(--figure);
 }
 

@@ -9,28 +9,23 @@ const props = defineProps<{ entries: readonly SeenEntry[]; view: View; open?: nu
 defineEmits<{ pick: [number: number] }>();
 
 // Only the newest lines are drawn, so that the end of a long game is as quick as its start.
-const PAGE = 30;
+const PAGE = 16;
 const preferences = usePreferences();
 const most = ref(PAGE);
-const lines = computed(() =>
-  props.entries
-    .slice(-most.value)
-    .reverse()
-    .map((entry) => lineOf(entry, props.view, preferences.measure)),
-);
+const newest = computed(() => props.entries.slice(-most.value).reverse());
 </script>
 
 <template>
   <section class="log" aria-label="Log, newest first">
     <ol class="plain">
       <li
-        v-for="line in lines"
-        :key="line.number"
-        v-memo="[line.events[0], line.headline, line.amended, line.number === open]"
+        v-for="entry in newest"
+        :key="entry.number"
+        v-memo="[entry.events[0], entry.amended, entry.number === open, preferences.measure]"
       >
-        <button :class="{ open: line.number === open }" :title="action" @click="$emit('pick', line.number)">
-          <span class="number">{{ line.number }}</span>
-          <LogEntry :line :sums="line.number === open" />
+        <button :class="{ open: entry.number === open }" :title="action" @click="$emit('pick', entry.number)">
+          <span class="number">{{ entry.number }}</span>
+          <LogEntry :line="lineOf(entry, view, preferences.measure)" :sums="entry.number === open" />
         </button>
       </li>
     </ol>
@@ -43,7 +38,12 @@ const lines = computed(() =>
 .log {
   min-height: 0;
   overflow-y: auto;
+  contain: content;
   font-size: 13px;
+}
+
+li {
+  contain: content;
 }
 
 li button {

@@ -109,7 +109,9 @@ for (const { key, alter } of ORDERS) {
 
 <style scoped>
 .plot {
-  min-height: 2.7em;
+  height: 2.7em;
+  overflow-y: auto;
+  contain: strict;
   font-size: 14px;
 }
 

@@ -94,7 +94,12 @@ onKeyStroke('Escape', () => (selected.value = null));
       <BoxPicker v-if="prompt?.kind === 'choice'" :view :prompt />
       <template v-else>
         <div v-if="inspected" :title="positionText(inspected, preferences.measure)">
-          <DataSheet :unit="inspected" :rules="view.rules" :measure="preferences.measure" size="large" />
+          <DataSheet
+            :unit="inspected"
+            :speed="speedOf(inspected, view.rules)"
+            :measure="preferences.measure"
+            size="large"
+          />
         </div>
         <HelmPanel v-if="helm.routes.value" :view :helm :routes="helm.routes.value" />
         <template v-if="inspected && inspected.side === moving && speedOf(inspected, view.rules) > 0">

@@ -111,6 +111,7 @@ watch(amending.number, (number) => number !== undefined && nextTick(() => field.
   align-items: center;
   gap: 14px;
   height: 56px;
+  contain: strict;
   padding: 0 10px;
   border-top: 2px solid var(--desk-edge);
   background: var(--card);

@@ -71,6 +71,7 @@ const press = (key: string): void => props.line.type(text.value + key);
   grid-template: 'digits signs context' / auto 1fr auto;
   gap: 4px 12px;
   padding: 5px 10px 6px;
+  contain: content;
   background: var(--sunken);
   font-size: 14px;
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { isShip, SIDES } from '@/harbor/battle';
+import { speedOf } from '@/harbor/combat/sheet';
 import type { Column } from '@/harbor/scenario/rules';
 import type { UnitView, View } from '@/harbor/sequence/view';
 import { signed } from '@/kernel/words';
@@ -57,7 +58,7 @@ function addShip(event: Event): void {
       <div v-if="showSheet">
         <DataSheet
           :unit
-          :rules="view.rules"
+          :speed="speedOf(unit, view.rules)"
           :measure="preferences.measure"
           size="large"
           editable

@@ -2,9 +2,11 @@
 import { useElementSize } from '@vueuse/core';
 import { computed, useTemplateRef } from 'vue';
 import { SIDES } from '@/harbor/battle';
+import { speedOf } from '@/harbor/combat/sheet';
 import type { Column } from '@/harbor/scenario/rules';
 import type { UnitView, View } from '@/harbor/sequence/view';
 import { conditionText } from '@/harbor/words/standing';
+import { useSteadyUnits } from '../game/useSteadyUnits';
 import DataSheet from '../shared/DataSheet.vue';
 import { usePreferences } from '../shared/preferences';
 
@@ -18,15 +20,18 @@ const props = defineProps<{
   /** Larger type, for reading across a room. */
   distant?: boolean;
 }>();
-defineEmits<{ pick: [unit: UnitView]; box: [unit: UnitView, column: Column, row: number] }>();
+const emit = defineEmits<{ pick: [unit: UnitView]; box: [unit: UnitView, column: Column, row: number] }>();
 
 const [SHAPE, LEAST_HEIGHT, GAP] = [1.42, 92, 6];
 const preferences = usePreferences();
 const { width, height } = useElementSize(useTemplateRef('wall'));
 
+const onBox = (column: Column, row: number, unit: UnitView): void => emit('box', unit, column, row);
+
+const steady = useSteadyUnits(() => props.view.units);
 const sides = computed(() =>
   SIDES.map((side) =>
-    props.view.units
+    steady.value
       .filter((unit) => unit.side === side)
       .sort((a, b) => Number(a.kind === 'town') - Number(b.kind === 'town')),
   ),
@@ -70,12 +75,12 @@ const layout = computed(() => {
       >
         <DataSheet
           :unit
-          :rules="view.rules"
+          :speed="speedOf(unit, view.rules)"
           :measure="preferences.measure"
           size="medium"
           :editable
           :before="before?.get(unit.id)"
-          @box="(column, row) => $emit('box', unit, column, row)"
+          @box="onBox"
         />
         <button
           v-if="pickable"
@@ -112,7 +117,8 @@ li {
   position: relative;
   grid-row: span 2;
   border-radius: 3px;
-  contain: size;
+  /* Lets the browser repaint one sheet, or the line, without the rest. */
+  contain: strict;
 }
 
 li.town {
@@ -132,10 +138,11 @@ button {
   inset: 0;
   width: 100%;
   border-radius: 3px;
+  outline-offset: -2px;
 }
 
 button:hover {
-  box-shadow: 0 0 0 2px var(--brass);
+  box-shadow: inset 0 0 0 2px var(--brass);
 }
 
 .editable:not(.town) button {
