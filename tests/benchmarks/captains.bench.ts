@@ -148,7 +148,7 @@ if (process.argv[2]) {
 } else {
   speed();
   contest('captain', 'midshipman', 100);
-  contest('admiral', 'captain', 15);
+  contest('admiral', 'captain', 40);
   harbors();
   phases();
   console.log(`\n${Math.round(process.uptime())} s in all`);

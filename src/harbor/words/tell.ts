@@ -125,7 +125,9 @@ class Teller {
 export function tell(events: readonly BattleEvent[], battle: Battle, measure: Measure): Telling | undefined {
   const teller = new Teller(battle, measure);
   const details: string[] = [];
-  let lead: string | undefined;
+  // A ram matters more than the move that made it.
+  const ram = events.find((event) => event.is === 'ram');
+  let lead = ram && teller.headline(ram);
   let marking: { unit: string; at: number; boxes: Map<string, number> } | undefined;
   for (const event of events) {
     const [headline, detail] = [teller.headline(event), teller.detail(event)];

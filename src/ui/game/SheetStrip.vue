@@ -23,7 +23,13 @@ const isFew = computed(() => props.view.units.length <= 6);
 
 <template>
   <div class="strip more-beside" :class="{ few: isFew }">
-    <ul v-for="side in SIDES" :key="side" class="plain" :aria-label="`${view.sides[side].name} sheets`">
+    <ul
+      v-for="side in SIDES"
+      :key="side"
+      class="plain"
+      :style="{ flexGrow: units.filter((one) => one.side === side).length }"
+      :aria-label="`${view.sides[side].name} sheets`"
+    >
       <li v-for="unit in units.filter((one) => one.side === side)" :key="unit.id">
         <button
           :class="{ lit: lit.has(unit.id) }"

@@ -40,7 +40,7 @@ const view = computed(() => (peeking.value ? viewOf(shown.value.state, 'umpire')
 const log = computed(() => placesSeen(shown.value.entries, publicView.value).map(([, entry]) => entry));
 const corrected = computed(() => log.value[(line.amending.number.value ?? 0) - 1]);
 const charting = computed(() => settings.value.tracking && !wallPreferred.value);
-const current = computed(() => (ruling.value ? subject.value : line.lit.value?.id));
+const current = computed(() => (ruling.value ? subject.value : line.face.value.lit?.id));
 const lit = computed(() => new Set(view.value.units.filter((unit) => unit.loaded > 0).map((unit) => unit.id)));
 const moves = computed(() =>
   entriesThisPhase(shown.value.entries).flatMap((entry) =>
@@ -60,7 +60,7 @@ function pick(unit: UnitView): void {
 
 function rule(text: string): void {
   line.say(`${text}; ${reason.value}`);
-  if (!line.intent.value.fault) reason.value = '';
+  if (!line.face.value.intent.fault) reason.value = '';
 }
 
 /** Tapping an open box marks down to it, and tapping a marked one clears up to it. */

@@ -1,11 +1,13 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import type { LogLine } from '@/harbor/words/log';
 import LogEntry from '../shared/LogEntry.vue';
 import { STRIKE } from './useAmendment';
 import type { Line } from './useLine';
 
 const props = defineProps<{ line: Line; entry: LogLine }>();
-const { intent, text } = props.line;
+const { text, face } = props.line;
+const intent = computed(() => face.value.intent);
 </script>
 
 <template>

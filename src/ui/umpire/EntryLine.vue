@@ -7,16 +7,19 @@ import type { Line } from './useLine';
 
 const props = defineProps<{ line: Line; logLength: number }>();
 const emit = defineEmits<{ help: []; escape: []; correct: [number: number] }>();
-const { text, lit, question, intent, amending } = props.line;
+const { text, face, amending } = props.line;
 const field = useTemplateRef('field');
 // On a touch screen the pad takes the place of the system's keyboard, which would cover the sheets.
 const isTouch = useMediaQuery('(pointer: coarse)');
 
+/** Vue writes the field only when its face changes, which a lingering line or a key that acts at once may not do. */
+function showText(): void {
+  if (field.value && field.value.value !== text.value) field.value.value = text.value;
+}
+
 function onInput(event: Event): void {
-  const input = event.target as HTMLInputElement;
-  props.line.type(input.value);
-  // A key that acted at once leaves the text as it was, so Vue has nothing to write back.
-  if (input.value !== text.value) input.value = text.value;
+  props.line.type((event.target as HTMLInputElement).value);
+  showText();
 }
 
 function browse(by: 1 | -1): void {
@@ -42,7 +45,6 @@ function onKey(event: KeyboardEvent): void {
   if (!action || event.isComposing) return;
   event.preventDefault();
   action();
-  if (field.value && field.value.value !== text.value) field.value.value = text.value;
 }
 
 const isField = (target: EventTarget | null): boolean =>
@@ -79,9 +81,9 @@ watch(amending.number, (number) => number !== undefined && nextTick(() => field.
 </script>
 
 <template>
-  <div class="line" :class="{ asking: question }">
+  <div class="line" :class="{ asking: face.question }">
     <label>
-      <UnitBadge v-if="lit && !question" :id="lit.id" :side="lit.side" />
+      <UnitBadge v-if="face.lit && !face.question" :id="face.lit.id" :side="face.lit.side" />
       <span v-else class="mark" aria-hidden="true">›</span>
       <input
         ref="field"
@@ -92,16 +94,17 @@ watch(amending.number, (number) => number !== undefined && nextTick(() => field.
         autocapitalize="off"
         spellcheck="false"
         :inputmode="isTouch ? 'none' : 'text'"
-        :value="text"
+        :value="face.text"
+        @beforeinput="showText"
         @input="onInput"
         @keydown="onKey"
       />
     </label>
     <p id="entry-preview" aria-live="polite">
-      <b v-if="question" class="question">{{ question }}</b>
-      <span :class="{ fault: intent.fault }">{{ intent.text }}</span>
+      <b v-if="face.question" class="question">{{ face.question }}</b>
+      <span :class="{ fault: face.intent.fault }">{{ face.intent.text }}</span>
     </p>
-    <button class="button primary" :disabled="!intent.run" @click="line.submit()"><CornerDownLeft /> Enter</button>
+    <button class="button primary" :disabled="!face.intent.run" @click="line.submit()"><CornerDownLeft /> Enter</button>
   </div>
 </template>
 

@@ -6,7 +6,7 @@ import type { View } from '@/harbor/sequence/view';
 import type { Line } from './useLine';
 
 const props = defineProps<{ line: Line; view: View }>();
-const { text, question } = props.line;
+const { text, face } = props.line;
 
 const SIGNS = [
   { sign: ' ', label: 'Dice', phase: 'any' },
@@ -41,7 +41,7 @@ const press = (key: string): void => props.line.type(text.value + key);
         <kbd aria-hidden="true">{{ sign.trim() || 'space' }}</kbd> {{ label }}
       </button>
     </span>
-    <span v-if="question || text" class="context">
+    <span v-if="face.question || face.text" class="context">
       <button class="button" @click="line.cancel()"><kbd aria-hidden="true">Esc</kbd> Cancel</button>
     </span>
     <span v-else-if="view.phase === 'move'" class="context">
@@ -57,7 +57,7 @@ const press = (key: string): void => props.line.type(text.value + key);
       </button>
     </span>
     <span v-else-if="view.phase === 'fire'" class="context">
-      <button class="button" :disabled="!line.lit.value" @click="press('-')">
+      <button class="button" :disabled="!face.lit" @click="press('-')">
         <kbd aria-hidden="true">-</kbd> Hold fire
       </button>
       <button class="button" @click="press('.')"><kbd aria-hidden="true">.</kbd> End phase</button>

@@ -1,4 +1,5 @@
-import { computed, ref, watch, type ComputedRef, type Ref } from 'vue';
+import { useTimeoutFn } from '@vueuse/core';
+import { computed, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue';
 import type { Unit } from '@/harbor/battle';
 import type { Order } from '@/harbor/orders';
 import { viewOf } from '@/harbor/sequence/view';
@@ -16,12 +17,18 @@ import { answering, enter, questionOf } from './prompts';
 import { useAmendment, type AmendIntent, type Amending } from './useAmendment';
 import { useComputerSide } from './useComputerSide';
 
+/** What the line shows. */
+export interface Face {
+  text: string;
+  lit: Unit | undefined;
+  /** What the line is asking for, if it is not waiting for a new entry. */
+  question: string | undefined;
+  intent: AmendIntent;
+}
+
 export interface Line {
   text: Ref<string>;
-  lit: ComputedRef<Unit | undefined>;
-  /** What the line is asking for, if it is not waiting for a new entry. */
-  question: ComputedRef<string | undefined>;
-  intent: ComputedRef<AmendIntent>;
+  face: ComputedRef<Face>;
   amending: Amending;
   /** Replaces the text as typing would. Some single keys act at once. */
   type(text: string): void;
@@ -31,6 +38,9 @@ export interface Line {
   cancel(): void;
   passLight(by: 1 | -1): void;
 }
+
+/** Milliseconds for which an entered line stays up while it is stored, so that it clears in the same frame as its result. */
+const LINGER = 60;
 
 const waiting = (text: string): Intent => ({ text, fault: false });
 
@@ -108,11 +118,20 @@ export function useLine(game: OpenGame, peeking: Ref<boolean>): Line {
 
   const meaning = computed<AmendIntent>(() => amending.intent.value ?? intentOr(() => meaningOf(text.value)));
 
+  const lingering = shallowRef<Face>();
+  const linger = useTimeoutFn(() => (lingering.value = undefined), LINGER, { immediate: false });
+  watch(game.shown, () => (lingering.value = undefined), { flush: 'sync' });
+
   function submit(): void {
     const [{ run }, typed] = [meaning.value, text.value];
     if (!run) return;
+    const before = face.value;
     text.value = '';
     const reason = run();
+    if (game.isStoring.value) {
+      lingering.value = before;
+      linger.start();
+    }
     if (reason === undefined) return;
     text.value = typed;
     refusal.value = reason;
@@ -148,8 +167,10 @@ export function useLine(game: OpenGame, peeking: Ref<boolean>): Line {
     if (amending.number.value !== undefined) return meaning.value.question ?? `Entry ${amending.number.value}`;
     return prompt.value && questionOf(prompt.value, view.value);
   });
-  const intent = computed(() =>
-    refusal.value === undefined ? meaning.value : { ...meaning.value, ...cannot(refusal.value) },
-  );
-  return { text, lit, question, intent, amending, type, submit, say, cancel, passLight };
+  const face = computed<Face>(() => {
+    if (lingering.value && text.value === '') return lingering.value;
+    const intent = refusal.value === undefined ? meaning.value : { ...meaning.value, ...cannot(refusal.value) };
+    return { text: text.value, lit: lit.value, question: question.value, intent };
+  });
+  return { text, face, amending, type, submit, say, cancel, passLight };
 }
