@@ -23,7 +23,7 @@ test("two people play Simon's battle to dark by pointer, reloading midway", asyn
     } else if (heading.endsWith('targets')) {
       const nearest = panel.locator('[data-target]').first();
       if (await nearest.isVisible()) await nearest.click();
-      if (!reloaded && clock.includes('Bound 6')) {
+      if (!reloaded && Number(clock.match(/\d+/)[0]) >= 6) {
         await app.settled();
         const before = await page.locator('#app').innerText();
         await page.reload();
