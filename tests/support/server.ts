@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
-export const CLI = 'dist/cli/harbor.js';
+export const CLI = 'bin/harbor.js';
 
 /** The built app, served by the real command on a free loopback port. */
 export async function startServer(cli = CLI) {
