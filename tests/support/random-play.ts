@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { isShip } from '@/harbor/battle';
 import { columnsOf, isOpen } from '@/harbor/combat/sheet';
 import { pathFault, moverFault } from '@/harbor/movement/move';
-import { canFireAt } from '@/harbor/solo/stage';
+import { canFireAt } from '@/harbor/combat/targets';
 import { ramFault } from '@/harbor/combat/ramming';
 import { generatorFor, SeededDice } from '@/kernel/dice/seeded';
 import { beginMatch } from '@/harbor/sequence/save';

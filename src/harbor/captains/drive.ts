@@ -1,5 +1,5 @@
 import { unitOf, type Battle, type Side } from '../battle';
-import { reachFault, targetFault } from '../combat/targets';
+import { canFireAt } from '../combat/targets';
 import type { Coast } from '../movement/coast';
 import type { Order } from '../orders';
 
@@ -18,11 +18,8 @@ function fireAsAimed(table: Table, resumed: boolean): void {
   for (const { id, aims } of units) {
     if (aims.length === 0) continue;
     for (const { target, guns } of [...aims]) {
-      if (resumed) {
-        const { battle, coast } = table;
-        const [firer, enemy] = [unitOf(battle, id), unitOf(battle, target)];
-        if (targetFault(firer, enemy) ?? reachFault(battle, coast, firer, enemy)) continue;
-      }
+      if (resumed && !canFireAt(table.battle, table.coast, unitOf(table.battle, id), unitOf(table.battle, target)))
+        continue;
       table.give({ do: 'fire', unit: id, target, guns });
     }
   }

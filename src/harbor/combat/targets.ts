@@ -41,6 +41,10 @@ export function reachFault(
   return land && `Land (${land.name}) blocks the shot from ${called(firer)} to ${called(target)}.`;
 }
 
+export function canFireAt(battle: Battle, coast: Coast, firer: Unit, target: Unit): boolean {
+  return !targetFault(firer, target) && !reachFault(battle, coast, firer, target);
+}
+
 function shotFault(battle: Battle, coast: Coast, firer: Unit, target: Unit, measured?: number): string | undefined {
   return firerFault(battle, firer) ?? targetFault(firer, target) ?? reachFault(battle, coast, firer, target, measured);
 }

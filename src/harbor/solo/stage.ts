@@ -1,15 +1,11 @@
-import { SIDES, type Battle, type Side, type Unit } from '../battle';
-import { reachFault, targetFault } from '../combat/targets';
+import { SIDES, type Battle, type Side } from '../battle';
+import { canFireAt } from '../combat/targets';
 import type { Coast } from '../movement/coast';
 import type { Order } from '../orders';
 import type { HarborEntry } from '../sequence/save';
 
 /** What a game on the screen waits for. Each side names its targets before any die is rolled. */
 export type Stage = { is: 'move' | 'aim'; side: Side } | { is: 'volleys' | 'card-spent' | 'over' };
-
-export function canFireAt(battle: Battle, coast: Coast, firer: Unit, target: Unit): boolean {
-  return !targetFault(firer, target) && !reachFault(battle, coast, firer, target);
-}
 
 function hasShot(battle: Battle, coast: Coast, side: Side): boolean {
   const firers = battle.units.filter((unit) => unit.side === side && unit.loaded > 0);

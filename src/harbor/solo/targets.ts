@@ -2,11 +2,10 @@ import type { Side } from '../battle';
 import type { Staff } from '../captains/staff';
 import { volleyOdds, type Odds } from '../combat/odds';
 import { isInRange, landBetween, rangeBetween } from '../combat/range';
-import { targetFault } from '../combat/targets';
+import { canFireAt, targetFault } from '../combat/targets';
 import type { Coast } from '../movement/coast';
 import type { Order } from '../orders';
 import type { UnitView, View } from '../sequence/view';
-import { canFireAt } from './stage';
 
 export const HOLD = 'hold';
 

@@ -1,6 +1,6 @@
 import { capitalised, counted, signed } from '@/kernel/words';
 import type { Battle, Side } from '../battle';
-import { neededToHit, rangePenalty, TO_HIT } from '../combat/range';
+import { neededToHit, rangePenalty } from '../combat/range';
 import type { BattleEvent, EventThat } from '../events';
 import { distance } from '../movement/geometry';
 import type { Leg } from '../orders';
@@ -32,8 +32,6 @@ export function sumText(die: number, { type, range, modifier }: EventThat<'volle
   const verdict = die >= neededToHit(type, range, modifier) ? 'hit' : 'miss';
   return `${die} + ${type} − ${penalty}${extra} = ${String(total).replace('-', '−')}: ${verdict}`;
 }
-
-export const HIT_RULE = `die + Type − tens of range must reach ${TO_HIT}`;
 
 function hitsText(hits: number): string {
   return hits === 0 ? 'no hits' : counted(hits, 'hit');
