@@ -4,12 +4,7 @@ import { plansBySide } from '@/harbor/scenario/plans';
 import type { Scenario } from '@/harbor/scenario/schema';
 import type { View } from '@/harbor/sequence/view';
 import type { RemoteStaff } from './staff.worker';
-
-export function failureOf(worker: Worker): Promise<never> {
-  return new Promise((_, reject) => {
-    worker.addEventListener('error', () => reject(new Error('its worker did not start; reload the page')));
-  });
-}
+import { failureOf } from './worker-failure';
 
 /** The computer's captains, thinking in a worker so that the page never waits for them. */
 export class CaptainWorker {
@@ -19,7 +14,7 @@ export class CaptainWorker {
 
   constructor(scenario: Scenario) {
     const { table, land = [], shoals } = scenario;
-    this.broken.catch(() => undefined);
+
     this.staff = new (wrap<typeof RemoteStaff>(this.worker))(table, land, shoals, plansBySide(scenario));
   }
 

@@ -8,15 +8,17 @@ import type { Tuning, Wishes } from '@/harbor/balance/tune/tune';
 import type { Candidate } from '@/harbor/balance/worth/candidate';
 import type { Worth } from '@/harbor/balance/worth/search';
 import type { Scenario } from '@/harbor/scenario/schema';
+import { clamp } from '@/kernel/clamp';
 import type { LabScheduler } from './lab-scheduler';
 import type { LabWorker } from './lab.worker';
+import { failureOf } from './worker-failure';
 
 /** Workers that take longer than this to drop their work, in milliseconds, are replaced. */
 const PATIENCE = 1500;
 
 /** How many workers to play on, if `spare` cores are to be left for the page. */
 export function workersFor(spare: number): number {
-  return Math.max(1, Math.min(8, (navigator.hardwareConcurrency || 2) - spare));
+  return clamp((navigator.hardwareConcurrency || 2) - spare, 1, 8);
 }
 
 class WorkerPool {
@@ -35,11 +37,7 @@ class WorkerPool {
     this.hired = Promise.all(players.map((player) => player[createEndpoint]())).then((ports) =>
       this.scheduler.hire(transfer(ports, ports)),
     );
-    this.broken = new Promise((_, reject) => {
-      for (const worker of this.workers)
-        worker.addEventListener('error', () => reject(new Error('its workers did not start; reload the page')));
-    });
-    this.broken.catch(() => undefined);
+    this.broken = failureOf(...this.workers);
   }
 
   end(): void {

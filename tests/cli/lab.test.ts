@@ -3,8 +3,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
-import { changed } from '@/harbor/balance/tune/change';
 import { readScenario } from '@/harbor/scenario/read';
+import { withEdits } from '@/kernel/reading/edit';
 import { skirmish, stalemate } from '../harbor/balance/cases';
 import { CLI } from '../support/server';
 
@@ -60,7 +60,7 @@ describe('tune', () => {
     const [{ edits }] = JSON.parse(one.stdout).proposals;
     const written = readFileSync(join(folder, 'out.json'), 'utf8');
     expect(edits).not.toEqual([]);
-    expect(readScenario(written).scenario).toEqual(changed(readScenario(typed).scenario, edits));
+    expect(readScenario(written).scenario).toEqual(withEdits(readScenario(typed).scenario, edits));
     expect(written).toMatch(/^\/\/ Club night\n\{\n\t"format"[^]*\t"ours": 1\b/);
   });
 

@@ -3,13 +3,13 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { compileGun, TYPE_GUNS } from '@/harbor/model/guns';
 import { compile } from '@/harbor/scenario/compile';
+import { asKind } from '@/harbor/shipyard/as-kind';
 import { CATALOG } from '@/harbor/shipyard/catalog';
 import { entriesOf, entryOf, fleetsOf } from '@/harbor/shipyard/entries';
 import { readShipyard, shipyardFile } from '@/harbor/shipyard/file';
 import { hitsByRange } from '@/harbor/shipyard/hits';
-import { edited, merged, standingAlone, usersOf } from '@/harbor/shipyard/merge';
+import { merged, standingAlone, usersOf } from '@/harbor/shipyard/merge';
 import { rateGun, rateShip } from '@/harbor/shipyard/rating';
-import { asKind } from '@/harbor/shipyard/refit';
 import { EMPTY_SHIPYARD, unitOf } from '@/harbor/shipyard/shipyard';
 import { withEdits } from '@/kernel/reading/edit';
 import { orRefusal } from '@/kernel/reading/fault';
@@ -22,7 +22,7 @@ import { editsToAdopt, scenarioWith } from '../support/shipyards';
 const TEXT = fixture('shipyard-1.json');
 const club = readShipyard(TEXT).shipyard;
 const reread = (yard) => readShipyard(JSON.stringify(shipyardFile(yard)));
-const set = (yard, path, value) => edited(yard, [{ path: path.split('/'), value }]);
+const set = (yard, path, value) => withEdits(yard, [{ path: path.split('/'), value }]);
 const names = (table) => Object.values(table).map(({ name }) => name);
 
 describe('the catalog', () => {

@@ -1,4 +1,4 @@
-import { SIDES } from '../model/units';
+import { enemyOf, SIDES } from '../model/units';
 import type { Side } from '../model/values';
 import type { Scenario } from '../scenario/schema';
 import type { SimulationRunner } from './runner';
@@ -99,7 +99,7 @@ function dominantOf(trials: PlanTrials, { share, mixes }: Outcome): Dominant | n
     .sort((a, b) => (Math.abs(b.wins - a.wins) > HOPELESS ? b.wins - a.wins : b.mix - a.mix));
   if (!best) return null;
   const { sides } = trials.scenario;
-  const text = dominantText(best.plan.name, best.wins, sides[side === 0 ? 1 : 0].name);
+  const text = dominantText(best.plan.name, best.wins, sides[enemyOf(side)].name);
   return { side: sides[side].id, plan: best.plan.id, wins: best.wins, text };
 }
 

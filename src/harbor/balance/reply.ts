@@ -1,4 +1,5 @@
 import type { Plan } from '../captains/plans';
+import { enemyOf } from '../model/units';
 import type { Side } from '../model/values';
 import { wilson, type Interval } from './interval';
 import { shares } from './noise';
@@ -29,7 +30,7 @@ export async function answered(
   games: number,
   onPlayed?: Orders['onPlayed'],
 ): Promise<Answered> {
-  const replies = table.plans[side === 0 ? 1 : 0];
+  const replies = table.plans[enemyOf(side)];
   const trials = table.between(sidesOf(side, [plan], replies) as Plans);
   await trials.playTo(games, { onPlayed });
   const own = shares(trials).cells.map((share) => (side === 0 ? share : 1 - share));

@@ -1,5 +1,6 @@
 // The scenario of a campaign's battle, with the ships that are left to fight it.
-import { withEdits, type Edit } from '@/kernel/reading/edit';
+import { clamp } from '@/kernel/clamp';
+import { withEdits } from '@/kernel/reading/edit';
 import { Berths } from '../design/berths';
 import { removed, unitRenamed } from '../design/references';
 import { advanced } from '../geometry/points';
@@ -22,7 +23,6 @@ export interface Entrant {
 /** How far astern of her consort a prize looks for room, and how far from the table's edge, in inches. */
 const [ASTERN, MARGIN] = [6, 4];
 
-const edited = (scenario: Scenario, edits: readonly Edit[]): Scenario => withEdits(scenario, edits) as Scenario;
 const idsIn = ({ units }: Scenario): Set<string> => new Set(units.map(({ id }) => id));
 
 /** She brings her own class and guns, and joins the last ship of her new side. Her old orders stay behind. */
@@ -44,7 +44,7 @@ function withPrize(scenario: Scenario, { name, id, damage, place }: Ship, consor
   );
   const gunTypes = place.scenario.gunTypes ?? {};
   const key = copier.copyClass({ key: place.unit.class ?? 'prize', name, kind: 'warship', unitClass, gunTypes });
-  const fitted = edited(scenario, copier.edits);
+  const fitted = withEdits(scenario, copier.edits);
 
   const { side, at } = consort.unit;
   const heading = Number(consort.unit.heading);
@@ -52,9 +52,8 @@ function withPrize(scenario: Scenario, { name, id, damage, place }: Ship, consor
   const unit = { id: freeId(id, idsIn(scenario)), kind: 'warship', class: key, side, name, heading, damage } as const;
   const berths = new Berths(fitted, fitted.units);
   const { x, y } = advanced({ x: at[0], y: at[1], heading }, -ASTERN);
-  const within = (place: number, length: number): number =>
-    Math.max(MARGIN, Math.min(length - MARGIN, Math.round(place)));
-  const wanted: ScenarioUnit['at'] = [within(x, scenario.table.width), within(y, scenario.table.height)];
+  const inset = (inches: number, length: number): number => clamp(Math.round(inches), MARGIN, length - MARGIN);
+  const wanted: ScenarioUnit['at'] = [inset(x, scenario.table.width), inset(y, scenario.table.height)];
   const joined: ScenarioUnit = { ...unit, at: berths.placeFor({ ...unit, at: wanted }), ...(arrives && { arrives }) };
   return { ...fitted, units: [...fitted.units, joined] };
 }
@@ -73,13 +72,13 @@ export function lineUp(eve: Eve): { scenario: Scenario; ships: Entrant[] } {
     const { name, side, damage } = ship;
     const id = isNamesake(ship, place) ? place.unit.id : freeId(ship.id, idsIn(scenario));
     const unit = { ...place.unit, name, damage };
-    scenario = edited(scenario, [
+    scenario = withEdits(scenario, [
       { path: ['units', index], value: unit },
       ...(id === unit.id ? [] : unitRenamed(scenario, index, id)),
     ]);
     ships.push({ id, name, side });
   }
-  scenario = edited(scenario, removed(scenario, empty).edits);
+  scenario = withEdits(scenario, removed(scenario, empty).edits);
   for (const side of SIDES) {
     const own = placesOf(eve, side);
     const consort = own.findLast(({ unit }) => unit.kind === 'warship') ?? own[0];

@@ -27,7 +27,7 @@ export function withSideIds(scenario: Scenario, ids: readonly string[]): Scenari
   return SIDES.reduce((now, side) => {
     const own = now.sides.map(({ id }) => id);
     const lacking = ids.includes(now.sides[side].id) ? undefined : ids.find((id) => !own.includes(id));
-    return lacking === undefined ? now : (withEdits(now, sideRenamed(now, side, lacking)) as Scenario);
+    return lacking === undefined ? now : withEdits(now, sideRenamed(now, side, lacking));
   }, scenario);
 }
 

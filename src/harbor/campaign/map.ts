@@ -1,4 +1,5 @@
 // How the war stands, as shapes on the campaign's map.
+import { clamp } from '@/kernel/clamp';
 import { battlesFrom, type Winner } from './branches';
 import { MAP_SIZE, type Campaign, type CampaignBattle } from './schema';
 import type { Standing } from './war';
@@ -29,7 +30,7 @@ const HOLD = 26;
 
 /** A smooth curve through the points (Catmull and Rom's). */
 export function smoothed(course: readonly MapPoint[]): MapPoint[] {
-  const at = (place: number): MapPoint => course[Math.max(0, Math.min(course.length - 1, place))] as MapPoint;
+  const at = (place: number): MapPoint => course[clamp(place, 0, course.length - 1)] as MapPoint;
   return Array.from({ length: (course.length - 1) * STEPS + 1 }, (_, step): MapPoint => {
     const [place, t] = [Math.floor(step / STEPS), (step % STEPS) / STEPS];
     const along = (axis: 0 | 1): number => {

@@ -7,11 +7,11 @@ import { didYouMean } from '@/kernel/reading/nearest';
 import { shapeOf } from '@/kernel/reading/shape';
 import { TypedFile } from '@/kernel/reading/typed-file';
 import { listed } from '@/kernel/words';
-import { raisedText } from '../design/version';
+import { raisedScenario } from '../design/version';
 import { lookUp } from '../model/ruleset';
 import { isShip } from '../model/units';
 import { lenient, listOf, type Findings } from '../scenario/lenient';
-import { examineScenario, readScenario } from '../scenario/read';
+import { readScenario } from '../scenario/read';
 import type { Scenario } from '../scenario/schema';
 import { branchesAt, branchFindings, idAt } from './branches';
 import { CAMPAIGN_LIMITS, campaignFileSchema, USUAL_RULES, type Campaign, type CampaignFile } from './schema';
@@ -78,7 +78,7 @@ function scenarioAt(file: TypedFile, place: number, bundled: Bundled, found: Fin
   const inFile = ({ message, line = 1 }: Fault): Finding => ({ path, message, line: file.lineOf(path) + line - 1 });
   if (isObject(given)) found.warnings.push(...read.warnings.map(inFile));
   if (read instanceof FileRefusal) return void found.faults.push(...read.faults.map(inFile));
-  return read.scenario.version > 1 ? read.scenario : readScenario(raisedText(examineScenario(text).file)).scenario;
+  return read.scenario.version > 1 ? read.scenario : raisedScenario(text);
 }
 
 /** Ships go from one battle to the next by their side's id. */

@@ -67,7 +67,7 @@ export class Adoption {
 
   /** The scenario with all that has been copied. */
   get scenario(): Scenario {
-    return withEdits(this.own, this.edits) as Scenario;
+    return withEdits(this.own, this.edits);
   }
 
   classKey(entry: Entry): string {

@@ -1,4 +1,5 @@
 import simplify from 'simplify-js';
+import { clamp } from '@/kernel/clamp';
 import { distance, gapBetween, pointToSegment, type Point } from '../geometry/points';
 import { areaOf } from '../scenario/generate-outlines';
 import type { Land, Scenario } from '../scenario/schema';
@@ -16,7 +17,7 @@ export const pointOf = ([x, y]: Corner): Point => ({ x, y });
 const tenths = ({ x, y }: Point): Corner => [Math.round(x * 10) / 10 + 0, Math.round(y * 10) / 10 + 0];
 
 export function withinTable({ x, y }: Point, table: Table): Point {
-  return { x: Math.max(0, Math.min(table.width, x)), y: Math.max(0, Math.min(table.height, y)) };
+  return { x: clamp(x, 0, table.width), y: clamp(y, 0, table.height) };
 }
 
 function isOnEdge([x, y]: Corner, { width, height }: Table): boolean {

@@ -4,9 +4,9 @@ import { valueAt } from '@/kernel/reading/typed-file';
 import { deckGiven, DEFAULT_RULES, rulesSchema, rulesWith, type RuleChanges, type Rules } from '../model/rules';
 import type { Version } from '../model/values';
 import { keyNeedingVersion2 } from '../model/version-2';
-import { examineScenario, readScenario } from '../scenario/read';
+import { readScenario } from '../scenario/read';
 import type { Scenario } from '../scenario/schema';
-import { raisedText } from './version';
+import { raisedScenario } from './version';
 
 /** Its rules are read as version 2 reads them, so notes under that version's keys must have been set aside. */
 export interface Preset {
@@ -59,7 +59,7 @@ export function underHouseRules(given: Scenario, rules: RuleChanges): Scenario {
   const stranger = strangerCardText(rules, given);
   if (stranger) throw new FileRefusal([{ message: `${stranger} In the editor you can give it to one of them.` }]);
   const isRaised = given.version === 1 && versionFor(rules) > 1;
-  const scenario = isRaised ? readScenario(raisedText(examineScenario(JSON.stringify(given)).file)).scenario : given;
+  const scenario = isRaised ? raisedScenario(JSON.stringify(given)) : given;
   const own = scenario.rules ?? {};
   const laid = {
     ...own,

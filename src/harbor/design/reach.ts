@@ -1,3 +1,4 @@
+import { clamp } from '@/kernel/clamp';
 import { Navigator } from '../captains/navigator';
 import { gunsThatReach, reachOf } from '../combat/shot';
 import { advanced, gapBetween, isInside, type Point } from '../geometry/points';
@@ -124,7 +125,7 @@ export class ReachMap {
     const stations: Station[] = [];
     const { width, height } = this.battle.table;
     // A shot along the very edge of the table grazes past any land that ends there.
-    const inset = (inches: number, most: number): number => Math.max(0.1, Math.min(most - 0.1, inches));
+    const inset = (inches: number, most: number): number => clamp(inches, 0.1, most - 0.1);
     const fleet = this.openings.filter((one) => one.moves && one.unit.side === side);
     for (const armament of [...new Set(fleet.map(({ unit }) => armamentKey(unit)))].sort()) {
       const ships = fleet.filter(({ unit }) => armamentKey(unit) === armament);
@@ -142,7 +143,7 @@ export class ReachMap {
   /** For each fort, the outline of the water in which it can hit an unarmored ship. */
   fortReach(): { side: Side; outline: Point[] }[] {
     const forts = this.openings.filter(({ unit }) => unit.kind === 'fort');
-    const lines = Math.max(24, Math.min(360, Math.round(SIGHT_LINES / forts.length)));
+    const lines = clamp(Math.round(SIGHT_LINES / forts.length), 24, 360);
     return forts.map((fort) => {
       const ship: Unit = { ...fort.unit, kind: 'warship', armor: undefined };
       const outline = Array.from({ length: lines }, (_, line) => {

@@ -2,6 +2,7 @@
 import { Refusal } from '@/kernel/game';
 import type { Edit } from '@/kernel/reading/edit';
 import type { Path } from '@/kernel/reading/fault';
+import { itemPathsAt } from '@/kernel/reading/parts';
 import { valueAt } from '@/kernel/reading/typed-file';
 import { enemyOf } from '../model/units';
 import { sideIdSchema, unitIdSchema, type Side } from '../model/values';
@@ -14,29 +15,26 @@ const plain = (typed: unknown): string =>
     .trim()
     .toLowerCase();
 
-function itemsAt(file: unknown, list: Path): Path[] {
-  const items = valueAt(file, list);
-  return Array.isArray(items) ? items.map((_, index) => [...list, index]) : [];
-}
-
 /** The objectives and exits, which may name units. */
 function namersIn(file: unknown): Path[] {
-  return versionOf(file) === 1 ? [] : [...itemsAt(file, ['objectives']), ...itemsAt(file, ['exits'])];
+  return versionOf(file) === 1 ? [] : [...itemPathsAt(file, ['objectives']), ...itemPathsAt(file, ['exits'])];
 }
 
 function planOrdersIn(file: unknown): Path[] {
-  return versionOf(file) === 1 ? [] : itemsAt(file, ['plans']).flatMap((plan) => itemsAt(file, [...plan, 'orders']));
+  return versionOf(file) === 1
+    ? []
+    : itemPathsAt(file, ['plans']).flatMap((plan) => itemPathsAt(file, [...plan, 'orders']));
 }
 
 function asFoughtUnitsIn(file: unknown): Path[] {
-  return versionOf(file) === 1 ? [] : AS_FOUGHT_LISTS.flatMap((list) => itemsAt(file, ['asFought', list]));
+  return versionOf(file) === 1 ? [] : AS_FOUGHT_LISTS.flatMap((list) => itemPathsAt(file, ['asFought', list]));
 }
 
 /** Takes units out of the plans. An order that is left with no ship, or no target, goes too. */
 function outOfPlans(file: unknown, ids: readonly string[]): Edit[] {
   const isGone = (path: Path): boolean => ids.some((id) => plain(id) === plain(valueAt(file, path)));
   const paths = planOrdersIn(file).flatMap((order) => {
-    const named = itemsAt(file, [...order, 'units']);
+    const named = itemPathsAt(file, [...order, 'units']);
     const lost = named.filter(isGone);
     return isGone([...order, 'attack']) || (lost.length > 0 && lost.length === named.length) ? [order] : lost;
   });
@@ -44,7 +42,7 @@ function outOfPlans(file: unknown, ids: readonly string[]): Edit[] {
 }
 
 function idsIn(file: unknown): string[] {
-  return itemsAt(file, ['units']).map((unit) => plain(valueAt(file, [...unit, 'id'])));
+  return itemPathsAt(file, ['units']).map((unit) => plain(valueAt(file, [...unit, 'id'])));
 }
 
 export function unitRenamed(file: unknown, index: number, id: string): Edit[] {
@@ -55,7 +53,7 @@ export function unitRenamed(file: unknown, index: number, id: string): Edit[] {
   if (others.includes(plain(id)))
     throw new Refusal(`Another unit is already ${letters}. Give that one a new letter first.`);
   const mentions = [...namersIn(file), ...planOrdersIn(file)]
-    .flatMap((namer) => itemsAt(file, [...namer, 'units']))
+    .flatMap((namer) => itemPathsAt(file, [...namer, 'units']))
     .concat(
       planOrdersIn(file)
         .map((order) => [...order, 'attack'])
@@ -74,7 +72,7 @@ export function sideRenamed(file: unknown, side: Side, id: string): Edit[] {
   if (!sideIdSchema.safeParse(id).success) throw new Refusal(`"${plain(id)}" names a drawn game. Use some other word.`);
   const later = versionOf(file) === 1 ? [] : [['objectives'], ['plans'], ['rules', 'deck']];
   const owned = [['units'], ['minefields'], ['exits'], ...later]
-    .flatMap((list) => itemsAt(file, list).map((item) => [...item, 'side']))
+    .flatMap((list) => itemPathsAt(file, list).map((item) => [...item, 'side']))
     .concat(versionOf(file) === 1 ? [] : [['asFought', 'winner']])
     .filter((path) => own && own !== other && plain(valueAt(file, path)) === own);
   return [['sides', side, 'id'], ...owned].map((path) => ({ path, value: id }));
@@ -91,7 +89,7 @@ export function removed(file: unknown, pieces: readonly Piece[]): { edits: Edit[
     .toReversed();
   const emptied: string[] = [];
   for (const namer of namersIn(file).filter((path) => !chosen.has(path.join()))) {
-    const named = itemsAt(file, [...namer, 'units']);
+    const named = itemPathsAt(file, [...namer, 'units']);
     const lost = named.filter((path) => gone.has(plain(valueAt(file, path))));
     if (lost.length === 0 || lost.length < named.length) {
       mentions.push(...lost.toReversed());

@@ -1,3 +1,4 @@
+import { clamp } from '@/kernel/clamp';
 import type { Edit } from '@/kernel/reading/edit';
 import { designOf } from '../model/ruleset';
 import { LIMITS } from '../model/values';
@@ -18,7 +19,7 @@ export function rescaled(scenario: Scenario, width: number, height: number, keep
   const moved = ([x, y]: Corner): Corner => [tidy(x * across), tidy(y * down)];
   const stretched = <T extends { outline: Corner[] }>(areas: T[] = []): T[] =>
     areas.map((area) => ({ ...area, outline: area.outline.map(moved) }));
-  const paced = (bound: number): number => Math.max(1, Math.min(LIMITS.bounds, Math.round(bound * scale)));
+  const paced = (bound: number): number => clamp(Math.round(bound * scale), 1, LIMITS.bounds);
 
   const [land, shoals] = [stretched(scenario.land), stretched(scenario.shoals)];
   const [berths, ruleset] = [
@@ -35,7 +36,7 @@ export function rescaled(scenario: Scenario, width: number, height: number, keep
   }
   for (const [index, { at, size }] of (scenario.labels ?? []).entries()) {
     edits.push({ path: ['labels', index, 'at'], value: moved(at) });
-    if (size) edits.push({ path: ['labels', index, 'size'], value: Math.max(0.1, Math.min(100, tidy(size * scale))) });
+    if (size) edits.push({ path: ['labels', index, 'size'], value: clamp(tidy(size * scale), 0.1, 100) });
   }
   for (const [index, unit] of scenario.units.entries()) {
     edits.push({ path: ['units', index, 'at'], value: berths.placeFor({ ...unit, at: moved(unit.at) }) });

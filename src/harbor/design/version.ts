@@ -6,8 +6,8 @@ import { listed } from '@/kernel/words';
 import { ruleChangesSchema, ruleChangesSchema1 } from '../model/rules';
 import { classSchema } from '../model/unit-keys';
 import { notesUnderLaterKeys, version2KeysIn } from '../scenario/later-keys';
-import { examineScenario } from '../scenario/read';
-import { versionOf } from '../scenario/schema';
+import { examineScenario, readScenario } from '../scenario/read';
+import { versionOf, type Scenario } from '../scenario/schema';
 import { rewritten } from './rewrite';
 
 /** For a change that brings in version 2's keys inside a whole new item. */
@@ -57,6 +57,11 @@ export function raisedText(file: TypedFile): string {
       file.text,
     );
   return rewritten(examineScenario(text).file, [RAISE]);
+}
+
+/** The scenario in a sound file of version 1, as one of version 2 that plays the same. */
+export function raisedScenario(text: string): Scenario {
+  return readScenario(raisedText(examineScenario(text).file)).scenario;
 }
 
 /** The text after the edits, at version 2 if they need that. */

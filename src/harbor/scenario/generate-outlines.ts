@@ -1,3 +1,4 @@
+import { clamp } from '@/kernel/clamp';
 import { pointToSegment } from '../geometry/points';
 import type { Land } from './schema';
 
@@ -31,8 +32,8 @@ export function outlinesOf(width: number, height: number, heightAt: (x: number, 
   // A border of water, at the table's very edge, closes every outline.
   const [columns, rows] = [Math.ceil(width / 1.25) + 3, Math.ceil(height / 1.25) + 3];
   const place = (node: number): Corner => [
-    Math.max(0, Math.min(1, ((node % columns) - 1) / (columns - 3))) * width,
-    Math.max(0, Math.min(1, (Math.floor(node / columns) - 1) / (rows - 3))) * height,
+    clamp(((node % columns) - 1) / (columns - 3), 0, 1) * width,
+    clamp((Math.floor(node / columns) - 1) / (rows - 3), 0, 1) * height,
   ];
   const heights = new Float64Array(columns * rows).fill(-1);
   for (let row = 1; row < rows - 1; row++) {

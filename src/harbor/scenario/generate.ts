@@ -1,3 +1,4 @@
+import { clamp } from '@/kernel/clamp';
 import { counted } from '@/kernel/words';
 import { advanced, normalHeading, type Point, type Pose } from '../geometry/points';
 import type { ScenarioUnit } from '../model/unit-keys';
@@ -48,7 +49,7 @@ function settled(random: Random, options: HarborOptions): Record<keyof HarborOpt
   const held = (key: keyof HarborOptions, usual: number): number => {
     const [least, most] = HARBOR_LIMITS[key];
     const given = options[key];
-    return Math.max(least, Math.min(most, Math.round(given === undefined || Number.isNaN(given) ? usual : given)));
+    return clamp(Math.round(given === undefined || Number.isNaN(given) ? usual : given), least, most);
   };
   return {
     width: held('width', 108),

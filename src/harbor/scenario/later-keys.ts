@@ -1,6 +1,7 @@
 // In a file of version 1, keys that were added later may hold its author's own notes.
 import { z } from 'zod';
 import type { Path } from '@/kernel/reading/fault';
+import { itemPathsAt } from '@/kernel/reading/parts';
 import { valueAt } from '@/kernel/reading/typed-file';
 import { exitKeys2 } from '../model/optional-exits';
 import { OPTIONAL_SETTINGS, OPTIONAL_UNIT_KEYS } from '../model/optional-rules';
@@ -27,11 +28,6 @@ const SCENARIO = {
   exits: listWith('edge'),
 };
 
-function itemsOf(scenario: unknown, list: string): Path[] {
-  const items = valueAt(scenario, [list]);
-  return Array.isArray(items) ? items.map((_, index) => [list, index]) : [];
-}
-
 /** The optional rules' keys, which take effect in version 1 if they fit, each with what fits. */
 function optionalKeysIn(scenario: unknown): [Path, z.ZodType][] {
   const under = (holder: Path, schemas: Record<string, z.ZodType>): [Path, z.ZodType][] =>
@@ -43,7 +39,7 @@ function optionalKeysIn(scenario: unknown): [Path, z.ZodType][] {
   return [
     ...under([], SCENARIO),
     ...under(['rules'], OPTIONAL_SETTINGS[1]),
-    ...itemsOf(scenario, 'units').flatMap((unit) => under(unit, keysOfUnit(unit))),
+    ...itemPathsAt(scenario, ['units']).flatMap((unit) => under(unit, keysOfUnit(unit))),
   ].filter(([path]) => valueAt(scenario, path) !== undefined);
 }
 
@@ -62,13 +58,13 @@ export function notesUnderLaterKeys(scenario: unknown): Path[] {
 /** Where the file has keys that take effect only in version 2. */
 export function version2KeysIn(scenario: unknown): Path[] {
   const inEach = (list: string, keys: object): Path[] =>
-    itemsOf(scenario, list).flatMap((item) => keysPresent(scenario, item, Object.keys(keys)));
+    itemPathsAt(scenario, [list]).flatMap((item) => keysPresent(scenario, item, Object.keys(keys)));
   return [
     ...keysPresent(scenario, [], Object.keys(SCENARIO_ADDED)),
     ...inEach('sides', SIDE_ADDED),
     ...inEach('minefields', minefieldKeys2),
     ...inEach('exits', exitKeys2),
-    ...itemsOf(scenario, 'units').flatMap((unit) => addedKeysInUnit(scenario, unit)),
+    ...itemPathsAt(scenario, ['units']).flatMap((unit) => addedKeysInUnit(scenario, unit)),
     ...addedKeysInRules(scenario, ['rules']),
   ];
 }

@@ -1,7 +1,7 @@
 // How the parts of a version-2 scenario fit together. Each check uses whatever is sound in a faulty file.
-import { isObject } from '@/kernel/reading/edit';
 import { z } from 'zod';
 import { quoted, type Finding, type Path } from '@/kernel/reading/fault';
+import { entriesAt, itemsAt } from '@/kernel/reading/parts';
 import { valueAt } from '@/kernel/reading/typed-file';
 import { listed } from '@/kernel/words';
 import { deckFaults, namedCardSchema } from '../model/cards';
@@ -9,17 +9,12 @@ import { designFaults, unknownGuns } from '../model/design-faults';
 import { gunTypeSchema, TYPES } from '../model/guns';
 import { classOf, lookUp, type Ruleset } from '../model/ruleset';
 import { classSchema, DESIGN_KEYS, unitSchema } from '../model/unit-keys';
-import { unitIdSchema } from '../model/values';
+import { unitIdSchema, type Kind } from '../model/values';
 import { AS_FOUGHT_LISTS, asFoughtSchema } from './as-fought';
 import type { Findings } from './lenient';
 import { planFindings } from './plans';
 import { objectiveSchema, versionOf, type Scenario } from './schema';
 
-const entriesAt = (file: unknown, key: string): [string, unknown][] => {
-  const table = valueAt(file, [key]);
-  return isObject(table) ? Object.entries(table) : [];
-};
-const itemsAt = (file: unknown, ...path: Path): unknown[] => z.array(z.unknown()).catch([]).parse(valueAt(file, path));
 const under = (holder: Path, findings: readonly Finding[]): Finding[] =>
   findings.map((finding) => ({ ...finding, path: [...holder, ...finding.path] }));
 
@@ -27,7 +22,7 @@ const under = (holder: Path, findings: readonly Finding[]): Finding[] =>
 export function soundTablesOf(file: unknown): Pick<Scenario, 'gunTypes' | 'classes'> {
   if (versionOf(file) === 1) return {};
   const sound = <T>(key: string, schema: z.ZodType<T>, standIn: T): Record<string, T> =>
-    Object.fromEntries(entriesAt(file, key).map(([id, given]) => [id, schema.safeParse(given).data ?? standIn]));
+    Object.fromEntries(entriesAt(file, [key]).map(([id, given]) => [id, schema.safeParse(given).data ?? standIn]));
   return {
     gunTypes: sound('gunTypes', gunTypeSchema, { dice: 1, bonus: 1, card: 1 }),
     classes: sound('classes', classSchema, {}),
@@ -35,7 +30,7 @@ export function soundTablesOf(file: unknown): Pick<Scenario, 'gunTypes' | 'class
 }
 
 export function gunTypeFaults(file: unknown): Finding[] {
-  return entriesAt(file, 'gunTypes').flatMap(([id, given]): Finding[] => {
+  return entriesAt(file, ['gunTypes']).flatMap(([id, given]): Finding[] => {
     const path = ['gunTypes', id];
     if (TYPES.some((type) => String(type) === id.trim()))
       return [{ path, message: `Type ${id} is built in, and cannot be changed. Give this gun type another name.` }];
@@ -45,16 +40,23 @@ export function gunTypeFaults(file: unknown): Finding[] {
   });
 }
 
+/** The keys of a class that mean something only to units of other kinds. */
+export function keysUnusedBy(kind: Kind, unitClass: object): string[] {
+  return Object.keys(unitClass).filter(
+    (key) => key !== 'name' && key in classSchema.shape && !(key in DESIGN_KEYS[kind]),
+  );
+}
+
 function unitFindings(file: unknown, ruleset: Ruleset): Findings {
-  const isSound = new Map(entriesAt(file, 'classes').map(([id, given]) => [id, classSchema.safeParse(given).success]));
+  const isSound = new Map(
+    entriesAt(file, ['classes']).map(([id, given]) => [id, classSchema.safeParse(given).success]),
+  );
   const findings: Findings = { faults: [], warnings: [] };
-  for (const [index, given] of itemsAt(file, 'units').entries()) {
+  for (const [index, given] of itemsAt(file, ['units']).entries()) {
     const unit = unitSchema.safeParse(given).data;
     if (!unit || (unit.class !== undefined && lookUp(isSound, unit.class) === false)) continue;
     findings.faults.push(...under(['units', index], designFaults(unit, ruleset)));
-    const idle = Object.keys(classOf(unit, ruleset) ?? {}).filter(
-      (key) => key !== 'name' && key in classSchema.shape && !(key in DESIGN_KEYS[unit.kind]),
-    );
+    const idle = keysUnusedBy(unit.kind, classOf(unit, ruleset) ?? {});
     const message = `Its class has ${listed(idle.map(quoted))}, which a ${unit.kind} does not use.`;
     if (idle.length > 0) findings.warnings.push({ path: ['units', index, 'class'], message });
   }
@@ -65,7 +67,7 @@ const rosterSchema = z.object({ id: unitIdSchema, kind: z.string().catch(''), si
 type Roster = z.infer<typeof rosterSchema>[];
 
 function rosterFaults(file: unknown, path: Path, roster: Roster): Finding[] {
-  const ids = itemsAt(file, ...path).map((id) => unitIdSchema.safeParse(id).data);
+  const ids = itemsAt(file, path).map((id) => unitIdSchema.safeParse(id).data);
   return ids.flatMap((id, index) => {
     if (id === undefined) return [];
     if (ids.indexOf(id) < index) return [{ path: [...path, index], message: `Unit ${id} is listed twice. Keep one.` }];
@@ -76,7 +78,7 @@ function rosterFaults(file: unknown, path: Path, roster: Roster): Finding[] {
 
 function objectiveFindings(file: unknown, roster: Roster): Findings {
   const findings: Findings = { faults: [], warnings: [] };
-  for (const [index, given] of itemsAt(file, 'objectives').entries()) {
+  for (const [index, given] of itemsAt(file, ['objectives']).entries()) {
     const path = ['objectives', index];
     findings.faults.push(...rosterFaults(file, [...path, 'units'], roster));
     const objective = objectiveSchema.safeParse(given).data;
@@ -101,7 +103,7 @@ function asFoughtFaults(file: unknown, roster: Roster, sideIds: readonly string[
     faults.push({ path: ['asFought', 'winner'], message });
   }
   const [lost = [], left = []] = AS_FOUGHT_LISTS.map((list) =>
-    itemsAt(file, 'asFought', list).map((id) => roster.find((unit) => unit.id === unitIdSchema.safeParse(id).data)),
+    itemsAt(file, ['asFought', list]).map((id) => roster.find((unit) => unit.id === unitIdSchema.safeParse(id).data)),
   );
   const fault = (list: string, index: number, message: string): number =>
     faults.push({ path: ['asFought', list, index], message });
@@ -119,8 +121,8 @@ function asFoughtFaults(file: unknown, roster: Roster, sideIds: readonly string[
 
 export function rulesetChecks(file: unknown, ruleset: Ruleset, sideIds: readonly string[]): Findings {
   if (ruleset.version === 1) return { faults: [], warnings: [] };
-  const roster = itemsAt(file, 'units').flatMap((unit) => rosterSchema.safeParse(unit).data ?? []);
-  const deck = itemsAt(file, 'rules', 'deck').map((card) => namedCardSchema.safeParse(card).data);
+  const roster = itemsAt(file, ['units']).flatMap((unit) => rosterSchema.safeParse(unit).data ?? []);
+  const deck = itemsAt(file, ['rules', 'deck']).map((card) => namedCardSchema.safeParse(card).data);
   const [units, objectives] = [unitFindings(file, ruleset), objectiveFindings(file, roster)];
   const plans = planFindings(file, sideIds);
   const faults = [
@@ -129,7 +131,7 @@ export function rulesetChecks(file: unknown, ruleset: Ruleset, sideIds: readonly
     ...units.faults,
     ...objectives.faults,
     ...plans.faults,
-    ...itemsAt(file, 'exits').flatMap((_, index) => rosterFaults(file, ['exits', index, 'units'], roster)),
+    ...itemsAt(file, ['exits']).flatMap((_, index) => rosterFaults(file, ['exits', index, 'units'], roster)),
     ...asFoughtFaults(file, roster, sideIds),
     ...under(['rules'], deckFaults(deck, sideIds)),
   ];

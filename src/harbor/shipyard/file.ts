@@ -1,17 +1,16 @@
 import { z } from 'zod';
-import { isObject } from '@/kernel/reading/edit';
 import { explain } from '@/kernel/reading/explain';
 import { FileRefusal, OutrightRefusal, quoted, shortened, type Fault, type Finding } from '@/kernel/reading/fault';
 import { located, type Locate } from '@/kernel/reading/locate';
 import { didYouMean } from '@/kernel/reading/nearest';
+import { entriesAt } from '@/kernel/reading/parts';
 import { shapeOf, type Shape } from '@/kernel/reading/shape';
 import { TypedFile } from '@/kernel/reading/typed-file';
 import { capitalised } from '@/kernel/words';
 import { designFaults, unknownGuns } from '../model/design-faults';
 import { MOST_GUNS } from '../model/guns';
 import { compileRuleset } from '../model/ruleset';
-import { classSchema, DESIGN_KEYS } from '../model/unit-keys';
-import { gunTypeFaults, soundTablesOf } from '../scenario/ruleset-checks';
+import { gunTypeFaults, keysUnusedBy, soundTablesOf } from '../scenario/ruleset-checks';
 import { CATALOG } from './catalog';
 import { keyIn } from './entries';
 import {
@@ -47,13 +46,8 @@ const locate: Locate = (file, { path, message, line = file.lineOf(path) }) => {
   return { message: `${capitalised(NOUNS[table][0])} "${shortened(String(path[1]))}": ${message}`, line };
 };
 
-function entriesIn(file: TypedFile, table: Table): [string, unknown][] {
-  const value = file.valueAt([table]);
-  return isObject(value) ? Object.entries(value) : [];
-}
-
 function soundIn<T>(file: TypedFile, table: Table, schema: z.ZodType<T>): [string, T][] {
-  return entriesIn(file, table).flatMap(([key, given]): [string, T][] => {
+  return entriesAt(file.value, [table]).flatMap(([key, given]): [string, T][] => {
     const { data } = schema.safeParse(given);
     return data ? [[key, data]] : [];
   });
@@ -66,7 +60,7 @@ function faultsAtOnce(file: TypedFile): Finding[] {
     return [{ path: ['version'], message }];
   }
   return TABLES.flatMap((table) => {
-    const [count, limit] = [entriesIn(file, table).length, SHIPYARD_LIMITS[table]];
+    const [count, limit] = [entriesAt(file.value, [table]).length, SHIPYARD_LIMITS[table]];
     return count > limit
       ? [{ path: [table], message: `There are ${count} ${NOUNS[table][1]}, and the limit is ${limit}.` }]
       : [];
@@ -76,7 +70,7 @@ function faultsAtOnce(file: TypedFile): Finding[] {
 /** A key that an object cannot hold, or that is blank, would be lost or nameless. */
 function keyFaults(file: TypedFile): Finding[] {
   return TABLES.flatMap((table) =>
-    entriesIn(file, table)
+    entriesAt(file.value, [table])
       .filter(([key]) => key === '__proto__' || key.trim() === '')
       .map(([key]) => ({ path: [table, key], message: 'That cannot be a key. Give it another.' })),
   );
@@ -100,13 +94,14 @@ function classFaults(file: TypedFile, classes: [string, Listing][]): Finding[] {
 }
 
 function idleKeys([key, listing]: [string, Listing]): Finding[] {
-  return Object.keys(listing)
-    .filter((one) => one !== 'name' && one in classSchema.shape && !(one in DESIGN_KEYS[listing.kind]))
-    .map((one) => ({ path: ['classes', key, one], message: `A ${listing.kind} does not use ${quoted(one)}.` }));
+  return keysUnusedBy(listing.kind, listing).map((one) => ({
+    path: ['classes', key, one],
+    message: `A ${listing.kind} does not use ${quoted(one)}.`,
+  }));
 }
 
 function fleetFaults(file: TypedFile): Finding[] {
-  const known = { ...CATALOG.classes, ...Object.fromEntries(entriesIn(file, 'classes')) };
+  const known = { ...CATALOG.classes, ...Object.fromEntries(entriesAt(file.value, ['classes'])) };
   return soundIn(file, 'fleets', shipyardSchema.shape.fleets.unwrap().valueType).flatMap(([key, { ships }]) =>
     ships.flatMap((ship, place) => {
       if (keyIn(known, ship.class) !== undefined) return [];

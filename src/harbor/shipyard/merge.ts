@@ -28,8 +28,6 @@ export function withCatalog(yard: Shipyard): Shipyard {
   };
 }
 
-export const edited = (yard: Shipyard, edits: readonly Edit[]): Shipyard => withEdits(yard, edits) as Shipyard;
-
 /** Copies things, and all that they use, and gives their new places. */
 function copyAll(copier: Copier, from: Shipyard, places: readonly Place[]): Place[] {
   const entries = new Map(entriesOf(from).map((entry) => [entry.key, entry]));
@@ -60,7 +58,7 @@ export interface Merged {
 export function merged(own: Shipyard, incoming: Shipyard): Merged {
   const [copier, places] = [new Copier(withCatalog(own)), placesIn(incoming)];
   const copies = copyAll(copier, incoming, places);
-  const shipyard = edited(own, copier.edits);
+  const shipyard = withEdits(own, copier.edits);
   const renamed = places.flatMap((place, index) => {
     const [from, copy] = [itemAt(incoming, place)?.name ?? place.key, copies[index]];
     const to = copy && !itemAt(own, copy) && itemAt(shipyard, copy)?.name;
@@ -73,7 +71,7 @@ export function merged(own: Shipyard, incoming: Shipyard): Merged {
 export function standingAlone(yard: Shipyard, places = placesIn(yard)): Shipyard {
   const copier = new Copier(EMPTY_SHIPYARD);
   copyAll(copier, withCatalog(yard), places);
-  return edited(EMPTY_SHIPYARD, copier.edits);
+  return withEdits(EMPTY_SHIPYARD, copier.edits);
 }
 
 function usedBy(yard: Shipyard, { table, key }: Place): Place[] {
@@ -102,12 +100,12 @@ export function rebased(base: Shipyard, mine: Shipyard, theirs: Shipyard, freshK
     const name = freeName([...Object.values(theirs[place.table]), my], their.name ?? place.key);
     return [edit, { path: [place.table, freshKey()], value: { ...their, name } }];
   });
-  let yard = edited(theirs, edits);
+  let yard = withEdits(theirs, edits);
   // Fleets first, since a class that comes back may need a gun type too.
   for (const table of ['fleets', 'classes'] as const) {
     const used = Object.keys(yard[table]).flatMap((key) => usedBy(yard, { table, key }));
     const lost = used.filter((place) => !itemAt(yard, place));
-    yard = edited(
+    yard = withEdits(
       yard,
       lost.map((place) => ({ path: [place.table, place.key], value: itemAt(mine, place) ?? itemAt(theirs, place) })),
     );

@@ -1,6 +1,7 @@
 // A volley in words, before its dice are rolled.
 
 import type { DiceWanted } from '@/kernel/dice/dice';
+import { runsOf } from '@/kernel/runs';
 import { counted, listed, signed } from '@/kernel/words';
 import { shotsOf, volleyOf } from '../combat/gunnery';
 import type { Shot } from '../combat/shot';
@@ -20,14 +21,12 @@ export function gunsText(numbers: readonly number[]): string {
 }
 
 /** Neighbouring guns of one type, in the order in which their dice are rolled. */
-function runsOf(shots: readonly Shot[], guns: GunSet): { shot: Shot; numbers: number[] }[] {
-  const runs: { shot: Shot; numbers: number[] }[] = [];
-  for (const [place, number] of gunNumbers(guns).entries()) {
-    const [shot, run] = [shots[place] as Shot, runs.at(-1)];
-    if (run?.shot.gun.id === shot.gun.id) run.numbers.push(number);
-    else runs.push({ shot, numbers: [number] });
-  }
-  return runs;
+function likeGunsIn(shots: readonly Shot[], guns: GunSet): { shot: Shot; numbers: number[] }[] {
+  const numbered = gunNumbers(guns).map((number, place) => ({ number, shot: shots[place] as Shot }));
+  return runsOf(numbered, (last, next) => last.shot.gun.id === next.shot.gun.id).map((run) => ({
+    shot: run[0].shot,
+    numbers: run.map(({ number }) => number),
+  }));
 }
 
 export function volleyText(order: OrderTo<'fire'>, view: View, coast: Coast, measure: Measure): string {
@@ -42,7 +41,7 @@ export function volleyText(order: OrderTo<'fire'>, view: View, coast: Coast, mea
   if (masked && view.rulesVersion > 1) return `${opening}: its guns are unknown`;
 
   const modified = modifier === 0 ? '' : ` with the ${signed(modifier)}`;
-  const runs = runsOf(shots, volley.guns).map(({ shot: { gun, needed }, numbers }) => {
+  const runs = likeGunsIn(shots, volley.guns).map(({ shot: { gun, needed }, numbers }) => {
     const [dice, armor] = [counted(gun.dice, 'die', 'dice'), armorAgainst(gun, target)];
     const name = isMixed ? `${gunsText(numbers)} (${gun.name})` : counted(numbers.length, 'gun');
     const hits = `hits on ${Math.max(1, needed)}+${modified}${armor ? ` against armor ${armor}` : ''}`;

@@ -1,5 +1,6 @@
 // A plan that is written as orders, in English.
 
+import { runsOf } from '@/kernel/runs';
 import { capitalised, listed } from '@/kernel/words';
 import { bearing, centreOfCorners, distance } from '../geometry/points';
 import { fromInches, type Measure } from '../model/measure';
@@ -68,14 +69,9 @@ const isLasting = ({ from = 1, until, attack }: PlanOrder): boolean => from === 
 export function planText(orders: readonly PlanOrder[], telling: Telling): string {
   const whole = [...orders, { follow: telling.builtIn[0]?.id } as PlanOrder];
   const end = whole.findIndex((order) => !order.units && isLasting(order));
-  const runs: PlanOrder[][] = [];
-  for (const order of whole.slice(0, end + 1)) {
-    const last = runs.at(-1);
-    if (last && String(last[0]?.units) === String(order.units)) last.push(order);
-    else runs.push([order]);
-  }
+  const runs = runsOf(whole.slice(0, end + 1), (last, next) => String(last.units) === String(next.units));
   const sentences = runs.map((run, place) => {
-    const units = run[0]?.units;
+    const [{ units }] = run;
     const names = units && listed(units.length > MOST_NAMED ? units : units.map((id) => unitName(id, telling)));
     const subject = names ?? (place === 0 ? 'the fleet' : 'the rest');
     const clauses = run.map((order, at) => clause(order, at === 0, units ? units.length === 1 : place === 0, telling));

@@ -1,3 +1,4 @@
+import { runsOf } from '@/kernel/runs';
 import { capitalised, counted, listed } from '@/kernel/words';
 import type { Battle } from '../model/battle';
 import type { BattleEvent, EventThat } from '../model/events';
@@ -37,18 +38,6 @@ function rulingInProse(text: string, name: Namer, battle: Battle): string {
 
 function withStop(text: string): string {
   return /[.!?…]["”')]?$/.test(text) ? text : `${text}.`;
-}
-
-/** Consecutive entries, parted wherever `parts` says so of two neighbours. */
-function runsOf(entries: readonly SeenEntry[], parts: (last: SeenEntry, next: SeenEntry) => boolean): SeenEntry[][] {
-  const runs: SeenEntry[][] = [];
-  for (const entry of entries) {
-    const run = runs.at(-1);
-    const last = run?.at(-1);
-    if (run && last && !parts(last, entry)) run.push(entry);
-    else runs.push([entry]);
-  }
-  return runs;
 }
 
 /** The sentences that one entry deserves: most volleys get none. */
@@ -184,10 +173,10 @@ export function storyOf(entries: readonly SeenEntry[], battle: Battle, measure: 
       ...stretch.flatMap((entry) => highlights(entry.events, name, battle)),
     ];
   }
-  return runsOf(entries, (last, next) => last.bound !== next.bound).flatMap((these) => {
-    const bound = these[0]?.bound ?? 1;
+  return runsOf(entries, (last, next) => last.bound === next.bound).flatMap((these) => {
+    const bound = these[0].bound;
     // Hits are summed only as far as the next ruling, note, roll or named card, so that it keeps its place among them.
-    const sentences = runsOf(these, isInterlude).flatMap(sentencesOf);
+    const sentences = runsOf(these, (last) => !isInterlude(last)).flatMap(sentencesOf);
     return sentences.length > 0
       ? { bound, time: time12(timeOfBound(battle, bound)), text: sentences.map(capitalised).join(' ') }
       : [];

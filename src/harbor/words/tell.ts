@@ -1,3 +1,4 @@
+import { runsOf } from '@/kernel/runs';
 import { capitalised, counted, listed, signed, term } from '@/kernel/words';
 import type { Leg } from '../geometry/path';
 import { distance } from '../geometry/points';
@@ -43,15 +44,9 @@ export function sumText(
 
 /** "8 3 · 9 1, needing 7": each run of guns that need the same is told together. */
 function diceText({ guns }: EventThat<'volley'>): string {
-  const runs: GunInVolley[][] = [];
-  for (const gun of guns) {
-    const run = runs.at(-1);
-    if (run?.[0]?.needed === gun.needed && run[0].armor === gun.armor) run.push(gun);
-    else runs.push([gun]);
-  }
-  return runs
+  return runsOf(guns, (last, next) => last.needed === next.needed && last.armor === next.armor)
     .map((run) => {
-      const { needed, armor } = run[0] as GunInVolley;
+      const { needed, armor } = run[0];
       return `${run.map((gun) => gun.dice.join(' ')).join(' · ')}, needing ${needed}${armor ? ` against armor ${armor}` : ''}`;
     })
     .join('; ');

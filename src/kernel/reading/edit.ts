@@ -27,7 +27,10 @@ function withEdit(holder: unknown, { path: [key, ...rest], value, insert }: Edit
   return Object.fromEntries(changed.filter(([, one]) => one !== undefined));
 }
 
-/** Makes the edits in order, on a copy that shares all that they leave alone. Missing holders are made. */
-export function withEdits(value: unknown, edits: readonly Edit[]): unknown {
-  return edits.reduce(withEdit, value);
+/**
+ * Makes the edits in order, on a copy that shares all that they leave alone. Missing holders are made. Nothing checks
+ * that the edits suit the value's type.
+ */
+export function withEdits<T>(value: T, edits: readonly Edit[]): T {
+  return edits.reduce<unknown>(withEdit, value) as T;
 }

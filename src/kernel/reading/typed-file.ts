@@ -1,4 +1,5 @@
 import type { Node } from 'jsonc-parser';
+import { DECIMAL } from '../typed-number';
 import { quoted, type Finding, type Path } from './fault';
 import { didYouMean } from './nearest';
 import { saidOnce } from './repeats';
@@ -6,7 +7,6 @@ import { allows, alternativesOf, entryShape, gist, itemShape, keywordsOf, proper
 import { treeOf } from './syntax';
 import { textOf } from './text';
 
-const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)$/;
 const TRUTHS = new Map([
   ['true', true],
   ['yes', true],
@@ -32,7 +32,7 @@ function meantValue(value: unknown, shape: Shape | undefined): unknown {
   const keyword = keywordsOf(shape).find((word) => typeof word === 'string' && gist(word) === gist(value));
   if (keyword !== undefined) return keyword;
   const digits = value.trim().replace('−', '-');
-  if (allows(shape, 'number', 'integer') && NUMBER.test(digits) && !isName(digits, shape)) return Number(digits);
+  if (allows(shape, 'number', 'integer') && DECIMAL.test(digits) && !isName(digits, shape)) return Number(digits);
   if (allows(shape, 'null') && gist(value) === 'none') return null;
   return (allows(shape, 'boolean') ? TRUTHS.get(gist(value)) : undefined) ?? value;
 }

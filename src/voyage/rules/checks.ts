@@ -1,3 +1,4 @@
+import { clamp } from '@/kernel/clamp';
 import { Refusal } from '@/kernel/game';
 import { quoted } from '@/kernel/reading/fault';
 import { capitalised, signed } from '@/kernel/words';
@@ -24,7 +25,7 @@ export function targetFor(rules: Rules, crew: number): number {
 export function chanceOf(world: World, unit: Unit, { skill, crew }: Omit<Attempt, 'officer'>): number {
   const { rules } = world.state;
   const needed = targetFor(rules, crew) - skill - moraleOf(world, unit);
-  return Math.max(0, Math.min(1, (rules.checkDie - needed + 1) / rules.checkDie));
+  return clamp((rules.checkDie - needed + 1) / rules.checkDie, 0, 1);
 }
 
 export function check(turn: Turn, unit: Unit, what: string, { officer, skill, crew }: Attempt): boolean {

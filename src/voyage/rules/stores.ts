@@ -1,3 +1,4 @@
+import { clamp } from '@/kernel/clamp';
 import { Refusal } from '@/kernel/game';
 import { counted, listed } from '@/kernel/words';
 import { STORES, type Store } from '../model/campaign';
@@ -41,7 +42,7 @@ export function goodsText(goods: Partial<Record<Good, number>>): string {
 /** Takes aboard as much as there is room for, and returns how much that was. */
 export function stow(rules: Rules, unit: Unit, store: Store, amount: number): number {
   const room = Math.floor((working(unit, 'storage') - loadOf(rules, unit)) * perStorage(rules, store) + SLACK);
-  const taken = Math.max(0, Math.min(amount, room));
+  const taken = clamp(amount, 0, room);
   unit[store] += taken;
   return taken;
 }

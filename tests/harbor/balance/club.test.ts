@@ -4,13 +4,14 @@ import { matchOf, transcriptOf } from '@/harbor/balance/exhibits';
 import { Player } from '@/harbor/balance/player';
 import { crewOfOne } from '@/harbor/balance/runner';
 import { objectiveRows, unitRows } from '@/harbor/balance/tables';
-import { changed, editsOf } from '@/harbor/balance/tune/change';
+import { editsOf } from '@/harbor/balance/tune/change';
 import { editedFile } from '@/harbor/balance/tune/file';
 import { forceChanges } from '@/harbor/balance/tune/forces';
 import { openChanges } from '@/harbor/balance/tune/search';
 import { settingChanges } from '@/harbor/balance/tune/settings';
 import { scoreOf } from '@/harbor/combat/score';
 import { readScenario } from '@/harbor/scenario/read';
+import { withEdits } from '@/kernel/reading/edit';
 import { csvOf } from '@/ui/harbor/lab/csv';
 import { dicedVariant } from '@/ui/harbor/lab/variants';
 import { fixture } from '../../support/battles';
@@ -101,7 +102,7 @@ describe("the tuner's changes to a club's battle", () => {
     for (const changes of [...openChanges(offered, []).map((one) => [one]), together]) {
       const bytes = editedFile(Buffer.from(text), editsOf(changes));
       const after = readScenario(bytes);
-      expect(after.scenario, changes[0].text).toEqual(changed(scenario, editsOf(changes)));
+      expect(after.scenario, changes[0].text).toEqual(withEdits(scenario, editsOf(changes)));
       expect(after.warnings, changes[0].text).toHaveLength(warnings.length);
       expect(Buffer.from(bytes).toString(), changes[0].text).toMatch(
         /the old gun[^]*the plain cards[^]*as at our club/,

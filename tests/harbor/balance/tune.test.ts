@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { measureBalance } from '@/harbor/balance/balance';
 import { crewOfOne } from '@/harbor/balance/runner';
-import { changed, editsOf } from '@/harbor/balance/tune/change';
+import { editsOf } from '@/harbor/balance/tune/change';
 import { editedFile } from '@/harbor/balance/tune/file';
 import { forceChanges } from '@/harbor/balance/tune/forces';
 import { handicapChange } from '@/harbor/balance/tune/handicap';
@@ -11,6 +11,7 @@ import { settingChanges } from '@/harbor/balance/tune/settings';
 import { tune } from '@/harbor/balance/tune/tune';
 import { shareText } from '@/harbor/balance/words';
 import { readScenario } from '@/harbor/scenario/read';
+import { withEdits } from '@/kernel/reading/edit';
 import { BUNDLED_SCENARIOS } from '@/platform/bundled';
 import { plainHarbor } from '../../support/battles';
 import { LIBRARY } from '../../support/library';
@@ -32,7 +33,7 @@ describe('the changes on offer', () => {
       ]);
       for (const { edits } of new Map(offered.map((change) => [`${change.kind} ${change.size}`, change])).values()) {
         const read = readScenario(editedFile(Buffer.from(text), edits));
-        expect(read.scenario).toEqual(changed(scenario, edits));
+        expect(read.scenario).toEqual(withEdits(scenario, edits));
         expect(read.scenario).not.toEqual(scenario);
         expect(read.warnings).toHaveLength(warnings.length);
       }
@@ -43,7 +44,7 @@ describe('the changes on offer', () => {
     const scenario = plainHarbor();
     const offered = forceChanges(scenario, 1, []);
     const texts = [/Alder .* left out/, /Type-3 warship, joins/, /Hickory .* left out/, /Brattle has 3/, /Laurel is/];
-    const { units } = changed(scenario, editsOf(texts.map((text) => offered.find((one) => text.test(one.text)))));
+    const { units } = withEdits(scenario, editsOf(texts.map((text) => offered.find((one) => text.test(one.text)))));
     expect(units.map(({ id }) => id).join('')).toMatch(/^BCDEFGJKLM[A-Z]NPQRSTUVW$/);
     expect(units.filter(({ id }) => 'LT'.includes(id))).toMatchObject([{ type: 3 }, { batteries: 3 }]);
   });
@@ -56,7 +57,7 @@ describe('the changes on offer', () => {
   it("take away one side's handicap before giving the other any", () => {
     const scenario = skirmish();
     scenario.sides[0].handicap = 4;
-    expect(changed(scenario, handicapChange(scenario, -10, 5).edits).sides.map((side) => side.handicap)).toEqual([
+    expect(withEdits(scenario, handicapChange(scenario, -10, 5).edits).sides.map((side) => side.handicap)).toEqual([
       undefined,
       6,
     ]);
@@ -72,7 +73,7 @@ describe('tuning', () => {
     expect(tuning.suffices).toBe(true);
     expect(best.changes.some(({ kind }) => kind !== 'handicap')).toBe(true);
     expect(new Set(tuning.proposals.map(({ edits }) => JSON.stringify(edits))).size).toBeGreaterThanOrEqual(3);
-    const { share } = await measureBalance(runner, changed(scenario, best.edits), { games: 4000, seed: 'other' });
+    const { share } = await measureBalance(runner, withEdits(scenario, best.edits), { games: 4000, seed: 'other' });
     expect(Math.abs(share - 0.5)).toBeLessThan(0.05);
   });
 

@@ -1,4 +1,5 @@
 // A new harbor, made fair by counted games and never by the clock, so that a seed gives one battle on any number of workers.
+import { clamp } from '@/kernel/clamp';
 import { withEdits } from '@/kernel/reading/edit';
 import type { Scenario } from '../../scenario/schema';
 import { NEVER_MOVING } from '../idleness';
@@ -41,8 +42,6 @@ interface Tried {
   /** The attacker's, in points. */
   lead: number;
 }
-
-const within = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
 class Search {
   games = 0;
@@ -107,7 +106,7 @@ async function evened(search: Search, from: Tried, dial: Dial, parts: readonly n
     const [low, high] = [Math.max(least - 1, ...where(-1)), Math.min(most + 1, ...where(1))];
     const room = high - low > 1 ? 1 : 0;
     const wanted = last.terms[term] - Math.round(last.lead / points);
-    const next = within(within(wanted, low + room, high - room), least, most);
+    const next = clamp(clamp(wanted, low + room, high - room), least, most);
     last = await search.play(from.raids, { ...from.terms, [term]: next }, part);
     found.set(next, last);
   }
@@ -147,6 +146,6 @@ export async function quickBattle(
   const { trials } = await search.play(raids, terms, PARTS.last);
   const points = Math.abs(leanOf(trials)) > NEAR_ENOUGH ? evener(trials) : 0;
   const { edits } = handicapChange(trials.scenario, points, spreadOf(trials));
-  const scenario = withEdits(trials.scenario, edits) as Scenario;
+  const scenario = withEdits(trials.scenario, edits);
   return { ...wishes, scenario, share: 0.5 + leanOf(trials, points), games: search.games };
 }

@@ -48,7 +48,7 @@ function helped(scenario: Scenario, side: Side, turn: number, random: Random): S
   const open = kinds.map(ofKind).find((some) => some.length > 0);
   if (!open) return scenario;
   const least = Math.min(...open.map(({ size }) => size));
-  return withEdits(scenario, random.pick(open.filter(({ size }) => size === least)).edits) as Scenario;
+  return withEdits(scenario, random.pick(open.filter(({ size }) => size === least)).edits);
 }
 
 export class Raids {

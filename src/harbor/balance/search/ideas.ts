@@ -1,5 +1,6 @@
 // Plans that a player might think of: wait, go there first, attack that, and send these ships apart.
 
+import { clamp } from '@/kernel/clamp';
 import { generatorFor, SeededDice } from '@/kernel/dice/seeded';
 import type { Plan } from '../../captains/plans';
 import { Coast } from '../../geometry/coast';
@@ -156,11 +157,11 @@ export class Ideas {
     const [x, y] = about ?? (unit ? [unit.x, unit.y] : [width / 2, height / 2]);
     const reach = Math.sqrt(width * height) * (about ? 0.12 : 0.25);
     const [across, down] = about || unit ? [reach, reach] : [width / 2, height / 2];
-    const within = (inches: number, most: number): number => Math.round(Math.max(2, Math.min(most - 2, inches)));
+    const inset = (inches: number, most: number): number => Math.round(clamp(inches, 2, most - 2));
     for (let tries = 0; tries < TRIES_FOR_WATER; tries++) {
       const goTo: [number, number] = [
-        within(x + across * (2 * this.part() - 1), width),
-        within(y + down * (2 * this.part() - 1), height),
+        inset(x + across * (2 * this.part() - 1), width),
+        inset(y + down * (2 * this.part() - 1), height),
       ];
       if (this.coast.isOffshore(...goTo, 2 * CLEARANCE)) return { goTo };
     }

@@ -1,6 +1,5 @@
-import { withEdits, type Edit } from '@/kernel/reading/edit';
+import type { Edit } from '@/kernel/reading/edit';
 import { LIMITS } from '../../model/values';
-import type { Scenario } from '../../scenario/schema';
 import type { Kind } from './locks';
 
 /** One small change to a scenario. */
@@ -22,8 +21,4 @@ export function editsOf(changes: readonly Change[]): Edit[] {
   const order = ({ path, insert }: Edit): number =>
     path[0] === 'units' && path.length === 2 ? 2 * (LIMITS.units - Number(path[1])) + (insert ? 2 : 1) : 0;
   return changes.flatMap(({ edits }) => edits).sort((a, b) => order(a) - order(b));
-}
-
-export function changed(scenario: Scenario, edits: readonly Edit[]): Scenario {
-  return withEdits(scenario, edits) as Scenario;
 }

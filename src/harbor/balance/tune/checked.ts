@@ -1,5 +1,6 @@
 // A proposal is fair only among the plans that were played. This one is put to the search, and tuned again if it falls.
 
+import { withEdits } from '@/kernel/reading/edit';
 import { counted, percent } from '@/kernel/words';
 import { planFrom } from '../../captains/written-plans';
 import type { WrittenPlan } from '../../scenario/plans';
@@ -9,7 +10,6 @@ import type { Plans } from '../player';
 import type { SimulationRunner } from '../runner';
 import { usualSearchGames } from '../search/effort';
 import { searchBalance } from '../search/search';
-import { changed } from './change';
 import { tune, TUNING_GAMES, type Check, type Tuning, type Wishes } from './tune';
 
 const MOST_CHECKS = 2;
@@ -54,7 +54,7 @@ export async function tuneAndCheck(runner: SimulationRunner, scenario: Scenario,
     before ??= tuning.before;
     games += tuning.games;
     if (best) {
-      const { search, share, shareInterval, wins } = await searchBalance(players, changed(scenario, best.edits), {
+      const { search, share, shareInterval, wins } = await searchBalance(players, withEdits(scenario, best.edits), {
         seed: `${seed} check ${checks.length}`,
         games: Math.ceil((usualSearchGames(scenario) * allowed) / TUNING_GAMES),
         onProgress: ({ done }) => show(1, done, 'Searching the best proposal for tricks'),

@@ -1,6 +1,6 @@
 // The changes that only a version-2 file allows to a unit: its class, and a fort's listed guns.
 
-import type { Edit } from '@/kernel/reading/edit';
+import { withEdits, type Edit } from '@/kernel/reading/edit';
 import { worthOf } from '../../combat/score';
 import { classOf, createUnit, designOf, lookUp, type Ruleset } from '../../model/ruleset';
 import { DESIGN_KEYS, type ScenarioUnit, type UnitClass } from '../../model/unit-keys';
@@ -9,7 +9,7 @@ import type { Side } from '../../model/values';
 import { crossChecks } from '../../scenario/checks';
 import { rulesetOf, rulesOf } from '../../scenario/compile';
 import type { Scenario } from '../../scenario/schema';
-import { changed, type Change } from './change';
+import type { Change } from './change';
 import type { Locks } from './locks';
 
 /** A unit is tried in this many other classes: those nearest to its own in points. */
@@ -23,7 +23,7 @@ function staysSound(scenario: Scenario, index: number, edits: readonly Edit[]): 
     const { faults, warnings } = crossChecks({ ...scenario, units: [units[index]] }, () => 0);
     return [...faults, ...warnings].filter(({ path }) => path[0] === 'units').length;
   };
-  return complaints(changed(scenario, edits)) <= complaints(scenario);
+  return complaints(withEdits(scenario, edits)) <= complaints(scenario);
 }
 
 /** A class has no kind of its own, so it is known by the units that use it, or else by its keys. */

@@ -1,8 +1,9 @@
+import { withEdits } from '@/kernel/reading/edit';
 import type { Scenario } from '../../scenario/schema';
 import { chances, shares, spreadOf } from '../noise';
 import type { PlanTrials } from '../trials';
 import { meetings, solve, weighted } from '../zero-sum';
-import { changed, editsOf, type Change } from './change';
+import { editsOf, type Change } from './change';
 import { evener, leadOf, sizeOfHandicap } from './handicap';
 
 const MOST_CHANGES = 5;
@@ -112,7 +113,7 @@ export async function search(
         const changes = [...from.changes, change];
         const [key, lead] = [keyOf(changes), from.lead + (effects.get(change.like) ?? 0) * from.spread];
         if (tried.has(key)) continue;
-        if (change.kind === 'numbers' && !keepsFleets(scenario, changed(scenario, editsOf(changes)))) continue;
+        if (change.kind === 'numbers' && !keepsFleets(scenario, withEdits(scenario, editsOf(changes)))) continue;
         guesses.set(key, { changes, lead, spread: from.spread, draws: from.draws, from, change });
       }
     }
@@ -121,7 +122,7 @@ export async function search(
 
   for (let round = 0; round <= ROUNDS; round++) {
     const guesses = round === 0 ? next() : variedBest(next(), TRIED_A_ROUND, 2);
-    const surveys = await Promise.all(guesses.map(({ changes }) => probe(changed(scenario, editsOf(changes)))));
+    const surveys = await Promise.all(guesses.map(({ changes }) => probe(withEdits(scenario, editsOf(changes)))));
     for (const [place, { changes, from, change }] of guesses.entries()) {
       const candidate = candidateOf(changes, surveys[place] as PlanTrials);
       tried.set(keyOf(changes), candidate);

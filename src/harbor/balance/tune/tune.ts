@@ -1,4 +1,4 @@
-import type { Edit } from '@/kernel/reading/edit';
+import { withEdits, type Edit } from '@/kernel/reading/edit';
 import type { Scenario } from '../../scenario/schema';
 import type { SimulationRunner } from '../runner';
 import { IDLE_GAMES, idlenessOf, type Idleness } from '../idleness';
@@ -7,7 +7,7 @@ import { leads, shares, spreadOf, type NoisyPayoffs, type Tallies } from '../noi
 import { isFair, isWorthPlaying, outcomeOf, unfairness, type Outcome } from '../outcome';
 import type { Trick } from '../search/search';
 import { PlanTrials, type Orders } from '../trials';
-import { changed, editsOf, type Change } from './change';
+import { editsOf, type Change } from './change';
 import { forceChanges } from './forces';
 import { evener, handicapChange, leadOf, leanOf } from './handicap';
 import type { Kind, Locks } from './locks';
@@ -158,7 +158,7 @@ export async function tune(runner: SimulationRunner, scenario: Scenario, wishes:
   const measure = async (variant: Scenario, dice: string, part: number, focus?: typeof whenEven): Promise<PlanTrials> =>
     playOn(await PlanTrials.begin(runner, variant, `${seed} ${dice}`), part, focus);
   const prove = async (changes: Change[]): Promise<Proposal> =>
-    proposalOf(changes, await measure(changed(scenario, editsOf(changes)), 'proof', PROOF), onPlayed);
+    proposalOf(changes, await measure(withEdits(scenario, editsOf(changes)), 'proof', PROOF), onPlayed);
   const mayHandicap = !locks.includes('handicap');
   const closer = async ({ changes, trials }: Candidate, part: number): Promise<Candidate> =>
     candidateOf(changes, await playOn(trials, part, mayHandicap ? whenEven : undefined));

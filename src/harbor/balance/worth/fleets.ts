@@ -1,3 +1,4 @@
+import { clamp } from '@/kernel/clamp';
 import type { Random } from '../../scenario/generate-random';
 import type { Member } from './trial';
 import { MOST_FORTS, MOST_SHIPS } from './waters';
@@ -54,7 +55,7 @@ export function drawMatching(
 ): Matching {
   const most = kind === 'fort' ? MOST_FORTS : MOST_SISTERS;
   let best: Matching | undefined;
-  const sisters = Math.max(1, Math.min(most, Math.round(random.between(SQUADRON.least, SQUADRON.most) / wanted)));
+  const sisters = clamp(Math.round(random.between(SQUADRON.least, SQUADRON.most) / wanted), 1, most);
   const consorts = Array.from({ length: random.whole(CONSORTS.least, CONSORTS.most) }, () => random.pick(yardsticks));
   const miss = ({ price }: Matching): number => Math.abs(Math.log(price / wanted));
   for (let tries = 0; !best || (tries < TRIES && miss(best) > NEAR_ENOUGH); tries++) {

@@ -1,4 +1,5 @@
 // The search for the price at which something wins half its games.
+import { clamp } from '@/kernel/clamp';
 import { Random } from '../../scenario/generate-random';
 import type { Interval } from '../interval';
 import { evenPrice, type Estimate, type Result } from './fit';
@@ -58,10 +59,8 @@ export function forTheTable(points: number): number {
   return points < 10 ? Math.max(0.5, Math.round(points * 2) / 2) : Math.round(points);
 }
 
-const within = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
-
 function worthFrom({ log, error }: Estimate, { per, parts, scale }: Subject, games: number): Worth {
-  const at = (errors: number): number => Number((within(Math.exp(log + errors * error), ...scale) / parts).toFixed(2));
+  const at = (errors: number): number => Number((clamp(Math.exp(log + errors * error), ...scale) / parts).toFixed(2));
   return {
     points: forTheTable(at(0)),
     estimate: at(0),
@@ -76,7 +75,7 @@ export async function searchWorth(subject: Subject, wishes: WorthWishes): Promis
   const { seed, games = WORTH_GAMES, onProgress } = wishes;
   const { scale, spreads, firstGuess, tryAt } = subject;
   const results: Result[] = [];
-  let centre = Math.log(within(firstGuess, ...scale));
+  let centre = Math.log(clamp(firstGuess, ...scale));
   for (let round = 0; ; round++) {
     const spread = spreads[Math.min(round, spreads.length - 1)] as number;
     const left = Math.ceil((games / GAMES_A_TRIAL - results.length) / WATERS.length);
@@ -94,8 +93,8 @@ export async function searchWorth(subject: Subject, wishes: WorthWishes): Promis
     const estimate = evenPrice(near, centre);
     const worth = worthFrom(estimate, subject, results.length * GAMES_A_TRIAL);
     if (each === left) return worth;
-    const next = within(
-      within(estimate.log, centre - 2 * spread, centre + 2 * spread),
+    const next = clamp(
+      clamp(estimate.log, centre - 2 * spread, centre + 2 * spread),
       ...(scale.map(Math.log) as [number, number]),
     );
     // A figure outside the prices tried is a guess, whatever its interval.

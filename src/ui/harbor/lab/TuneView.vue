@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { Lock, LockOpen, Search, Square } from '@lucide/vue';
 import { computed, onUnmounted, ref, watch } from 'vue';
-import { changed } from '@/harbor/balance/tune/change';
 import { KIND_NAMES, KINDS } from '@/harbor/balance/tune/locks';
 import type { Proposal } from '@/harbor/balance/tune/tune';
 import { CAVEAT, shareText } from '@/harbor/balance/words';
 import { rulesOf } from '@/harbor/scenario/compile';
 import { scenarioSchema, type Scenario } from '@/harbor/scenario/schema';
 import { changesBetween } from '@/kernel/journal/change';
-import type { Edit } from '@/kernel/reading/edit';
+import { withEdits, type Edit } from '@/kernel/reading/edit';
 import { messageOf, percent } from '@/kernel/words';
 import { Lab, workersFor } from '@/platform/lab';
 import UnitBadge from '../sheets/UnitBadge.vue';
@@ -30,7 +29,7 @@ const isSame = (one: Scenario): boolean => changesBetween(scenarioSchema.parse(o
 const found = computed(() => {
   if (!notebook.tuned) return undefined;
   const { scenario, tuning } = notebook.tuned;
-  const variants = tuning.proposals.map(({ edits }) => changed(scenario, edits));
+  const variants = tuning.proposals.map(({ edits }) => withEdits(scenario, edits));
   const applied = isSame(scenario) ? undefined : variants.findIndex(isSame);
   return applied === -1 ? undefined : { tuning, variants, applied };
 });

@@ -2,9 +2,9 @@ import { useEventListener } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { isAlike } from '@/harbor/shipyard/copies';
-import { edited, rebased } from '@/harbor/shipyard/merge';
+import { rebased } from '@/harbor/shipyard/merge';
 import { EMPTY_SHIPYARD, type Shipyard } from '@/harbor/shipyard/shipyard';
-import type { Edit } from '@/kernel/reading/edit';
+import { withEdits, type Edit } from '@/kernel/reading/edit';
 import { messageOf } from '@/kernel/words';
 import { Channel } from '@/platform/channel';
 import { SaveStore } from '@/platform/save-store';
@@ -86,7 +86,7 @@ export const useShipyard = defineStore('shipyard', () => {
     isStored,
     store,
     replace,
-    edit: (edits: readonly Edit[], run?: unknown) => replace(edited(own.value, edits), run),
+    edit: (edits: readonly Edit[], run?: unknown) => replace(withEdits(own.value, edits), run),
     lastStep: computed(() => past.value.at(-1)),
     canUndo: computed(() => past.value.length > 0),
     canRedo: computed(() => future.value.length > 0),
