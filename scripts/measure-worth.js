@@ -39,13 +39,13 @@ async function write(file, text) {
   writeFileSync(file, await format(text, { ...(await resolveConfig(file)), filepath: file }));
 }
 
-const { calibrate, YARDSTICKS, measureWorth, forTheTable, crewOfOne, CATALOG, entriesOf } = await load(
+const { calibrate, YARDSTICKS, measureWorth, forTheTable, inlineRunner, CATALOG, entriesOf } = await load(
   ...['calibrate', 'yardsticks', 'search', 'worth'].map((name) => `balance/worth/${name}`),
   'balance/runner',
   'shipyard/catalog',
   'shipyard/entries',
 );
-const runner = crewOfOne();
+const runner = inlineRunner();
 
 let yardsticks = YARDSTICKS;
 for (const games of PASSES) {

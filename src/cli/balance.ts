@@ -1,11 +1,11 @@
-import { measureBalance, USUAL_GAMES, type Balance, type Trial } from '@/harbor/balance/balance';
+import { measureBalance, USUAL_GAMES, type Balance, type BalanceWishes } from '@/harbor/balance/balance';
 import { usualSearchGames } from '@/harbor/balance/search/effort';
 import { searchBalance, type SearchedBalance, type SearchNews } from '@/harbor/balance/search/search';
 import { SEARCH_CAVEAT, searchText, trickText } from '@/harbor/balance/search/words';
 import { objectiveRows, unitRows } from '@/harbor/balance/tables';
-import { editedFile } from '@/harbor/balance/tune/file';
 import { CAVEAT, idlenessText, intervalText, sourceName } from '@/harbor/balance/words';
 import { plansAdded } from '@/harbor/design/plans';
+import { editedFile } from '@/harbor/design/version';
 import { LIMITS } from '@/harbor/model/values';
 import { plansIn } from '@/harbor/scenario/plans';
 import { counted, percent } from '@/kernel/words';
@@ -97,7 +97,7 @@ export async function balance(
       const found = await searchBalance(runner, scenario, { games, seed, onProgress });
       return { result: found, games: found.search.games };
     }
-    const onProgress: Trial['onProgress'] = (trials) =>
+    const onProgress: BalanceWishes['onProgress'] = (trials) =>
       show(Math.min(1, trials.games / games), `${trials.games} of ${games} games`);
     const found = await measureBalance(runner, scenario, { games, seed, onProgress });
     const idle = Object.values(found.doingNothing ?? {}).reduce((sum, one) => sum + one.games, 0);

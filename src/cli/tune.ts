@@ -1,8 +1,8 @@
 import { tuneAndCheck } from '@/harbor/balance/tune/checked';
-import { editedFile } from '@/harbor/balance/tune/file';
 import { KINDS } from '@/harbor/balance/tune/locks';
 import { tune, type Tuning } from '@/harbor/balance/tune/tune';
 import { CAVEAT, shareText } from '@/harbor/balance/words';
+import { editedFile } from '@/harbor/design/version';
 import type { Scenario } from '@/harbor/scenario/schema';
 import { listed } from '@/kernel/words';
 import { destination } from './destination';

@@ -11,13 +11,13 @@ import {
   type SearchWishes,
 } from '@/harbor/balance/search/search';
 import { tuneAndCheck } from '@/harbor/balance/tune/checked';
-import { tune, type Tuning, type Wishes } from '@/harbor/balance/tune/tune';
+import { tune, type Tuning, type TuningWishes } from '@/harbor/balance/tune/tune';
 import type { Candidate } from '@/harbor/balance/worth/candidate';
 import type { Worth } from '@/harbor/balance/worth/search';
 import { measureFleet, measureWorth } from '@/harbor/balance/worth/worth';
 import type { Scenario } from '@/harbor/scenario/schema';
 
-type PoolWorker = Remote<Player>;
+type RemotePlayer = Remote<Player>;
 
 /** News is sent no oftener than this, in milliseconds, since summing up takes time from play. */
 const NEWS_EVERY = 300;
@@ -34,14 +34,14 @@ function throttled<A extends unknown[]>(tell: (...news: A) => void): (...news: A
 /** Hands out batches and sums them up. It has a worker of its own, so that the page does nothing but draw. */
 export class LabScheduler {
   private size = 0;
-  private readonly idle: PoolWorker[] = [];
-  private waiting: ((hand: PoolWorker) => void)[] = [];
+  private readonly idle: RemotePlayer[] = [];
+  private waiting: ((player: RemotePlayer) => void)[] = [];
   private readonly busy = new Set<Promise<unknown>>();
   private stops = 0;
 
-  hire(ports: MessagePort[]): void {
+  connect(ports: MessagePort[]): void {
     this.size = ports.length;
-    this.idle.push(...ports.map((port) => wrap<{ player: Player }>(port).player as unknown as PoolWorker));
+    this.idle.push(...ports.map((port) => wrap<{ player: Player }>(port).player as unknown as RemotePlayer));
   }
 
   balance(scenario: Scenario, games: number, seed: string, tell: (soFar: Balance) => void): Promise<Balance> {
@@ -51,7 +51,7 @@ export class LabScheduler {
 
   tune(
     scenario: Scenario,
-    wishes: Wishes & { search: boolean },
+    wishes: TuningWishes & { search: boolean },
     tell: (done: number, doing: string) => void,
   ): Promise<Tuning> {
     return (wishes.search ? tuneAndCheck : tune)(this.runner(), scenario, { ...wishes, onProgress: throttled(tell) });
@@ -79,28 +79,28 @@ export class LabScheduler {
 
   private runner(): SimulationRunner {
     const { stops } = this;
-    const ask = <T>(job: (hand: PoolWorker) => Promise<T>): Promise<T> =>
+    const ask = <T>(job: (player: RemotePlayer) => Promise<T>): Promise<T> =>
       new Promise((resolve, reject) => {
         if (stops !== this.stops) return;
-        this.waiting.push((hand) => {
-          const work = job(hand).finally(() => {
+        this.waiting.push((player) => {
+          const work = job(player).finally(() => {
             this.busy.delete(work);
-            this.idle.push(hand);
-            this.deal();
+            this.idle.push(player);
+            this.dispatch();
           });
           this.busy.add(work);
           work.then((result) => stops === this.stops && resolve(result), reject);
         });
-        this.deal();
+        this.dispatch();
       });
     return {
       size: this.size,
-      plans: (scenario) => ask((hand) => hand.plans(scenario)),
-      play: (batch) => ask((hand) => hand.play(batch)),
+      plans: (scenario) => ask((player) => player.plans(scenario)),
+      play: (batch) => ask((player) => player.play(batch)),
     };
   }
 
-  private deal(): void {
-    while (this.idle.length > 0 && this.waiting.length > 0) this.waiting.shift()?.(this.idle.pop() as PoolWorker);
+  private dispatch(): void {
+    while (this.idle.length > 0 && this.waiting.length > 0) this.waiting.shift()?.(this.idle.pop() as RemotePlayer);
   }
 }

@@ -5,7 +5,7 @@ import type { SimulationRunner } from '@/harbor/balance/runner';
 /** Each thread has a heap of its own, so more than this would cost much memory for little. */
 export const USUAL_WORKERS = Math.min(8, availableParallelism());
 
-/** Lends a crew of worker threads for one piece of work. `script` is the built `lab.thread.ts`. */
+/** Lends worker threads for one piece of work. `script` is the built `lab.thread.ts`. */
 export async function withThreads<T>(
   script: URL,
   size: number,

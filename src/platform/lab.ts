@@ -4,7 +4,7 @@ import type { GameNumber, Track, Transcript } from '@/harbor/balance/exhibits';
 import type { QuickBattle, QuickNews } from '@/harbor/balance/quick/quick';
 import type { QuickWishes } from '@/harbor/balance/quick/sizes';
 import type { SearchedBalance, SearchNews, SearchWishes } from '@/harbor/balance/search/search';
-import type { Tuning, Wishes } from '@/harbor/balance/tune/tune';
+import type { Tuning, TuningWishes } from '@/harbor/balance/tune/tune';
 import type { Candidate } from '@/harbor/balance/worth/candidate';
 import type { Worth } from '@/harbor/balance/worth/search';
 import type { Scenario } from '@/harbor/scenario/schema';
@@ -25,7 +25,7 @@ class WorkerPool {
   private readonly workers: Worker[];
   readonly head: Remote<LabWorker>;
   readonly scheduler: Remote<LabScheduler>;
-  readonly hired: Promise<void>;
+  readonly connected: Promise<void>;
   readonly broken: Promise<never>;
 
   constructor(size: number) {
@@ -34,8 +34,8 @@ class WorkerPool {
     const [head, ...players] = this.workers.map((worker) => wrap<LabWorker>(worker));
     this.head = head as Remote<LabWorker>;
     this.scheduler = this.head.scheduler as unknown as Remote<LabScheduler>;
-    this.hired = Promise.all(players.map((player) => player[createEndpoint]())).then((ports) =>
-      this.scheduler.hire(transfer(ports, ports)),
+    this.connected = Promise.all(players.map((player) => player[createEndpoint]())).then((ports) =>
+      this.scheduler.connect(transfer(ports, ports)),
     );
     this.broken = failureOf(...this.workers);
   }
@@ -47,7 +47,7 @@ class WorkerPool {
 
 /** The balance lab, in Web Workers. Work that is stopped tells no more news, and its promise never settles. */
 export class Lab {
-  private shift: WorkerPool | undefined;
+  private pool: WorkerPool | undefined;
   private stops = 0;
   private stopped: Promise<void> = Promise.resolve();
 
@@ -60,7 +60,7 @@ export class Lab {
 
   tune(
     scenario: Scenario,
-    wishes: Wishes & { search: boolean },
+    wishes: TuningWishes & { search: boolean },
     tell: (done: number, doing: string) => void,
   ): Promise<Tuning> {
     const news = this.untilStopped(tell);
@@ -94,15 +94,15 @@ export class Lab {
   /** Workers are kept if they can be, for they play much faster once warm. */
   stop(): void {
     this.stops++;
-    const { shift } = this;
-    if (!shift) return;
+    const { pool } = this;
+    if (!pool) return;
     this.stopped = new Promise((resolve) => {
       const timer = setTimeout(() => {
-        shift.end();
-        if (this.shift === shift) this.shift = undefined;
+        pool.end();
+        if (this.pool === pool) this.pool = undefined;
         resolve();
       }, PATIENCE);
-      void shift.scheduler.stop().then(() => {
+      void pool.scheduler.stop().then(() => {
         clearTimeout(timer);
         resolve();
       });
@@ -111,8 +111,8 @@ export class Lab {
 
   close(): void {
     this.stops++;
-    this.shift?.end();
-    this.shift = undefined;
+    this.pool?.end();
+    this.pool = undefined;
   }
 
   private untilStopped<A extends unknown[]>(tell: (...news: A) => void): (...news: A) => void {
@@ -120,14 +120,14 @@ export class Lab {
     return (...news) => void (stops === this.stops && tell(...news));
   }
 
-  private ask<T>(job: (shift: WorkerPool) => Promise<T>): Promise<T> {
+  private ask<T>(job: (pool: WorkerPool) => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       const fail = this.untilStopped(reject);
       const done = this.untilStopped(resolve);
-      const send = this.untilStopped((shift: WorkerPool) => Promise.race([shift.broken, job(shift)]).then(done, fail));
+      const send = this.untilStopped((pool: WorkerPool) => Promise.race([pool.broken, job(pool)]).then(done, fail));
       const begin = this.untilStopped(() => {
-        const shift = (this.shift ??= new WorkerPool(this.size));
-        Promise.race([shift.broken, shift.hired]).then(() => send(shift), fail);
+        const pool = (this.pool ??= new WorkerPool(this.size));
+        Promise.race([pool.broken, pool.connected]).then(() => send(pool), fail);
       });
       void this.stopped.then(begin);
     });

@@ -1,6 +1,6 @@
 // The admiral against the first release's, which is built from git's history.
 import { measureBalance } from '@/harbor/balance/balance';
-import { crewOfOne } from '@/harbor/balance/runner';
+import { inlineRunner } from '@/harbor/balance/runner';
 import { shareOf } from '@/harbor/balance/tally';
 import { generateHarbor } from '@/harbor/scenario/generate';
 import { percent } from '@/kernel/words';
@@ -30,7 +30,7 @@ export function evenedBy({ margins }, scenario) {
 
 /** In a lopsided harbor each admiral would win from the same side. */
 async function evened(scenario) {
-  return evenedBy(await measureBalance(crewOfOne(), scenario, { games: 600, seed: 'handicap' }), scenario);
+  return evenedBy(await measureBalance(inlineRunner(), scenario, { games: 600, seed: 'handicap' }), scenario);
 }
 
 function summary(pairs) {

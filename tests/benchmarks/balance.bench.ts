@@ -5,7 +5,7 @@ import { measureBalance } from '@/harbor/balance/balance';
 import { intervalText } from '@/harbor/balance/words';
 import { percent } from '@/kernel/words';
 import { withThreads } from '@/platform/lab-threads';
-import { coinCrew, correctedPlainHarbor, EVEN_TABLES, lostOf, meanMargin, mirror } from '../harbor/balance/cases';
+import { coinRunner, correctedPlainHarbor, EVEN_TABLES, lostOf, meanMargin, mirror } from '../harbor/balance/cases';
 import { bundled, plainHarbor } from '../support/battles';
 import { harbor } from './lab';
 import { judge, wanted } from './verdict';
@@ -59,7 +59,7 @@ for (const ashore of [true, false].filter((one) => wanted(one ? 'mirror' : 'open
 
 if (wanted('tables')) {
   for (const [name, table] of Object.entries(EVEN_TABLES))
-    await coverage(`Coin tosses, ${name}`, coinCrew(table), mirror(), 2000, 0.5);
+    await coverage(`Coin tosses, ${name}`, coinRunner(table), mirror(), 2000, 0.5);
 }
 
 if (wanted('workers')) {

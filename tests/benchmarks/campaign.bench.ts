@@ -2,14 +2,14 @@
 import { playCampaign } from '@/harbor/campaign/play';
 import { readCampaign } from '@/harbor/campaign/read';
 import { billOf } from '@/harbor/campaign/refit';
-import { standingOf } from '@/harbor/campaign/war';
 import { percent } from '@/kernel/words';
 import { BUNDLED_CAMPAIGNS } from '@/platform/bundled-campaigns';
 
 const RUNS = Number(process.argv[2] ?? 400);
 const { campaign } = readCampaign(BUNDLED_CAMPAIGNS.get('mississippi-1862'), new Map());
-const runs = Array.from({ length: RUNS }, (_, seed) =>
-  standingOf(playCampaign(campaign, String(seed + 1), ['captain', 'captain']).war),
+const runs = Array.from(
+  { length: RUNS },
+  (_, seed) => playCampaign(campaign, String(seed + 1), ['captain', 'captain']).standing,
 );
 
 const shareOf = (list, test) => list.filter(test).length / list.length;

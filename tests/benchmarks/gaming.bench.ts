@@ -2,7 +2,7 @@
 import { wilson } from '@/harbor/balance/interval';
 import { isFair } from '@/harbor/balance/outcome';
 import { sidesOf } from '@/harbor/balance/reply';
-import { crewOfOne } from '@/harbor/balance/runner';
+import { inlineRunner } from '@/harbor/balance/runner';
 import { Ideas } from '@/harbor/balance/search/ideas';
 import { searchBalance } from '@/harbor/balance/search/search';
 import { shareOf } from '@/harbor/balance/tally';
@@ -93,7 +93,7 @@ async function searched(name) {
   let scenario = isGenerated ? generateHarbor(`${SEED} ${name}`, SMALL) : bundled(name);
   if (isGenerated) scenario.clock.bounds = BOUNDS;
   for (let tunings = 0; ; tunings++) {
-    const found = await searchBalance(crewOfOne(), scenario, { seed: SEED, games: SEARCH_GAMES });
+    const found = await searchBalance(inlineRunner(), scenario, { seed: SEED, games: SEARCH_GAMES });
     if (!isGenerated || isEven(found) || tunings === MOST_TUNINGS) return { scenario, found };
     scenario = evenedBy(found, scenario);
   }

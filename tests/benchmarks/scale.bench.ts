@@ -4,7 +4,7 @@ import { runInNewContext } from 'node:vm';
 import { playOut } from '@/harbor/captains/play';
 import { beginMatch, openMatch, saveMatch } from '@/harbor/sequence/save';
 import { viewOf } from '@/harbor/sequence/view';
-import { pointsByBound } from '@/harbor/solo/luck';
+import { pointsByBound } from '@/harbor/solo/points-by-bound';
 import { entriesSeen, lineOf } from '@/harbor/words/log';
 import { storyOf } from '@/harbor/words/story';
 import { SAVE_BYTES } from '@/kernel/journal/save';

@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { openMatch } from '@/harbor/sequence/save';
 import { sceneOf } from '@/harbor/table/scene';
 import { seatStates } from '@/harbor/table/seat-state';
-import { luckOf } from '../fuzz/mutate';
+import { randomOf } from '../fuzz/mutate';
 import { appIn } from '../support/app';
 import { dumpStorage } from '../support/browser-storage';
 import { killerOf } from '../support/kill';
@@ -51,11 +51,11 @@ async function killTab(room, kill) {
 }
 
 /** With `isSabotaged`, the network gives each copy of an order a new id, and answers some that it has dropped. */
-function troubleFor(room, luck, tally, isSabotaged) {
+function troubleFor(room, random, tally, isSabotaged) {
   const trouble = { isOn: false, outage: undefined, killTab: undefined };
   const asleep = new Set();
   const count = (kind) => (tally.faults[kind] = (tally.faults[kind] ?? 0) + 1);
-  const later = (most, work) => pause(luck.below(most)).then(work);
+  const later = (most, work) => pause(random.below(most)).then(work);
   let [copies, kills] = [0, 0];
   const isKillDue = () => !isSabotaged && totalOf(tally) >= (kills + 1) * FAULTS_A_KILL;
 
@@ -64,7 +64,7 @@ function troubleFor(room, luck, tally, isSabotaged) {
     if (kind === 'reloaded') void later(30, phone.reload);
     else if (kind === 'slept') {
       asleep.add(phone);
-      if (luck.oneIn(2)) link.cut();
+      if (random.oneIn(2)) link.cut();
       void later(2500, () => (asleep.delete(phone), phone.guest.wake()));
     } else {
       kills++;
@@ -83,13 +83,13 @@ function troubleFor(room, luck, tally, isSabotaged) {
       if (!isSabotaged || !message.id) return onward(message);
       return renamed(message.is === 'order' ? `${message.id.page}-${copies++}` : message.id.page.split('-')[0]);
     };
-    if (isSabotaged && message.is === 'order' && luck.oneIn(8)) return back({ is: 'answer', id: message.id });
+    if (isSabotaged && message.is === 'order' && random.oneIn(8)) return back({ is: 'answer', id: message.id });
     // Faults are not wasted on heartbeats, or on an order that has no tab to go to.
     const odds = { order: 4, answer: 10, difference: 60, state: 30 }[message.is];
-    if (!trouble.isOn || trouble.outage || !odds || !luck.oneIn(odds)) return pass();
-    if (message.is === 'order' && luck.oneIn(2))
-      return (pass(), strike(isKillDue() ? KILLS[kills % 2] : luck.pick(OF_PHONES), link));
-    const kind = luck.pick(OF_MESSAGES);
+    if (!trouble.isOn || trouble.outage || !odds || !random.oneIn(odds)) return pass();
+    if (message.is === 'order' && random.oneIn(2))
+      return (pass(), strike(isKillDue() ? KILLS[kills % 2] : random.pick(OF_PHONES), link));
+    const kind = random.pick(OF_MESSAGES);
     count(kind);
     if (kind === 'repeated') pass();
     if (kind !== 'dropped') void later(1500, pass);
@@ -98,7 +98,7 @@ function troubleFor(room, luck, tally, isSabotaged) {
 }
 
 /** Gives one order at a time, and notes how the phone showed it to have ended, through any reload. */
-async function command(phone, luck, game) {
+async function command(phone, random, game) {
   async function give(order) {
     const [reason, { guest }] = [`${phone.name} ${game.marks++}`, phone];
     const answer = guest.send([{ ...order, reason }]);
@@ -107,16 +107,16 @@ async function command(phone, luck, game) {
     (refusal === undefined ? game.accepted : game.refused).push(reason);
   }
   for (; !game.isOver; await pause(20)) {
-    const choices = phone.guest.state && choicesOf(phone.guest.state, luck);
+    const choices = phone.guest.state && choicesOf(phone.guest.state, random);
     if (!choices) continue;
-    await give(choices.aims.length > 0 && !luck.oneIn(3) ? luck.pick(choices.aims) : choices.ready);
+    await give(choices.aims.length > 0 && !random.oneIn(3) ? random.pick(choices.aims) : choices.ready);
   }
 }
 
 /** Enter does nothing while phones are awaited. Now and then the umpire stops waiting, which makes orders late. */
-async function umpire(room, luck, trouble, isDone) {
+async function umpire(room, random, trouble, isDone) {
   async function press({ page }) {
-    if (!luck.oneIn(60)) return page.keyboard.press('Enter');
+    if (!random.oneIn(60)) return page.keyboard.press('Enter');
     // In a move phase the stop would stay on the line.
     for (const key of ['.', 'Backspace']) await page.keyboard.press(key);
   }
@@ -151,10 +151,10 @@ async function audit(room, game, tally) {
 
 export function playThroughFaults(wanted, seed, isSabotaged = false) {
   return inRoom(async (room) => {
-    const luck = luckOf(seed);
+    const random = randomOf(seed);
     const tally = { faults: {}, games: 0, accepted: 0, refused: 0, lost: 0, twice: 0, denied: 0, astray: 0 };
     const total = () => totalOf(tally);
-    const trouble = troubleFor(room, luck, tally, isSabotaged);
+    const trouble = troubleFor(room, random, tally, isSabotaged);
     const wifi = await wifiTo(room.server.url, trouble.carry);
     try {
       while (total() < wanted) {
@@ -169,8 +169,8 @@ export function playThroughFaults(wanted, seed, isSabotaged = false) {
         const hasEnded = ({ guest }) => guest.state?.asked.view.phase === 'over';
         const isDone = () => (game.isOver = room.phones.some(hasEnded) || (isSabotaged && total() >= wanted));
         await Promise.all([
-          umpire(room, luck, trouble, isDone),
-          ...room.phones.map((phone) => command(phone, luck, game)),
+          umpire(room, random, trouble, isDone),
+          ...room.phones.map((phone) => command(phone, random, game)),
         ]);
         trouble.isOn = false;
         await trouble.outage;

@@ -1,6 +1,6 @@
 // One whole game with every player on a phone: the umpire's keys, the time that each tap takes, and the bytes sent.
 import { setTimeout as pause } from 'node:timers/promises';
-import { luckOf } from '../fuzz/mutate';
+import { randomOf } from '../fuzz/mutate';
 import { choicesOf, inRoom, mobileBay, until, within } from './table-room';
 
 const PLAYERS = 16;
@@ -25,7 +25,7 @@ async function timed(phones, guest, orders) {
 
 export function playAtPace(count) {
   return inRoom(async (room) => {
-    const [{ phones }, { page }, luck] = [room, room.app, luckOf('pace')];
+    const [{ phones }, { page }, random] = [room, room.app, randomOf('pace')];
     const save = mobileBay('pace', PLAYERS);
     await room.open(save);
     const found = { keys: [], volleys: [], taps: [], lastTaps: [], bytes: Array(count).fill(0) };
@@ -53,7 +53,7 @@ export function playAtPace(count) {
       const before = volleysIn(now());
       await moveOn();
       for (const { guest } of phones) {
-        const choices = choicesOf(guest.state, luck);
+        const choices = choicesOf(guest.state, random);
         if (!choices) continue;
         await pause(BETWEEN_TAPS_MS);
         // An aim at random may be out of range.

@@ -2,12 +2,12 @@
 // A seed other than the usual draws other pairs: npm run bench -- worth:SEED
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { crewOfOne } from '@/harbor/balance/runner';
+import { inlineRunner } from '@/harbor/balance/runner';
 import { USUAL_SEED } from '@/harbor/balance/worth/search';
 import { playTrial } from '@/harbor/balance/worth/trial';
 import { WATERS } from '@/harbor/balance/worth/waters';
 import { measureFleet, measureWorth } from '@/harbor/balance/worth/worth';
-import { Random } from '@/harbor/scenario/generate-random';
+import { Random } from '@/harbor/scenario/random';
 import { CATALOG } from '@/harbor/shipyard/catalog';
 import { entriesOf, entryOf } from '@/harbor/shipyard/entries';
 import { percent } from '@/kernel/words';
@@ -24,7 +24,7 @@ const LINE_UPS = 30;
 /** The games in which one fleet is measured. */
 const FLEET_GAMES = 2400;
 
-const runner = crewOfOne();
+const runner = inlineRunner();
 const warships = entriesOf(CATALOG).filter(({ kind }) => kind === 'warship');
 const total = (fleet) => fleet.reduce((sum, { unitClass }) => sum + unitClass.points, 0);
 

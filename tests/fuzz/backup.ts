@@ -34,7 +34,7 @@ const BACKUPS = [
 ].map((game) => throughJson(backupFile([game, draft, rules], { theme: 'dark', measure: 'cm', animate: true })));
 
 export const backup = {
-  input: (luck) => mutateFile(luck.pick(BACKUPS), luck),
+  input: (random) => mutateFile(random.pick(BACKUPS), random),
   async check(bytes) {
     let found;
     try {

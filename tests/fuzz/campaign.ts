@@ -36,27 +36,27 @@ function playOn(war, { pick }) {
 }
 
 export const linked = {
-  input: (luck) => mutateFile(FILE, luck),
-  check: (bytes, luck) =>
+  input: (random) => mutateFile(FILE, random),
+  check: (bytes, random) =>
     verdictOn(
       () => readCampaign(bytes, new Map()),
       ({ campaign }) => {
         // A scenario is raised to version 2, and `next` is spelt out.
         assertAgrees(strictly(bytes), campaign, ['version', 'next', 'start']);
-        playOn(beginWar(campaign, ''), luck);
+        playOn(beginWar(campaign, ''), random);
       },
       { lines: true },
     ),
 };
 
 export const war = {
-  input: (luck) => mutateFile(SAVE, luck),
-  check: (bytes, luck) =>
+  input: (random) => mutateFile(SAVE, random),
+  check: (bytes, random) =>
     verdictOn(
       () => openWar(readJson(bytes, SAVE_BYTES)),
       (opened) => {
         assertAgrees(strictly(bytes), opened, ['start']);
-        playOn(luck.oneIn(3) ? restored(opened, 0) : opened, luck);
+        playOn(random.oneIn(3) ? restored(opened, 0) : opened, random);
       },
     ),
 };

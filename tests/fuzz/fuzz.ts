@@ -1,5 +1,5 @@
 import { createContext, Script } from 'node:vm';
-import { luckOf } from './mutate';
+import { randomOf } from './mutate';
 
 const HANG_MS = 15_000;
 /** Each time limit costs a thread, so several inputs share one. */
@@ -14,18 +14,18 @@ function withinTime(work) {
 
 /**
  * Tries a reader on inputs `first`, `first + 1` and so on. An input depends on its number alone, so a failure can be
- * tried again by itself. A target makes an `input` from luck; its `check` says 'read' or 'refused', or throws.
+ * tried again by itself. A target makes an `input` from seeded dice; its `check` says 'read' or 'refused', or throws.
  */
 export async function fuzz(target, count, first = 0) {
   const tally = { read: 0, refused: 0, slowest: 0, failures: [] };
   let number = first;
-  const fail = (failed, error) => tally.failures.push({ number: failed, error, input: target.input(luckOf(failed)) });
+  const fail = (failed, error) => tally.failures.push({ number: failed, error, input: target.input(randomOf(failed)) });
 
   function tryOne() {
-    const [tried, luck] = [number, luckOf(number)];
-    const input = target.input(luck);
+    const [tried, random] = [number, randomOf(number)];
+    const input = target.input(random);
     const start = process.cpuUsage();
-    const verdict = target.check(input, luck);
+    const verdict = target.check(input, random);
     tally.slowest = Math.max(tally.slowest, process.cpuUsage(start).user / 1000);
     return Promise.resolve(verdict).then(
       (word) => tally[word]++,

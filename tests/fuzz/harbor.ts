@@ -7,7 +7,8 @@ import { reportOf } from '@/harbor/sequence/report';
 import { beginMatch, openMatch, saveMatch } from '@/harbor/sequence/save';
 import { scoreItems } from '@/harbor/combat/score';
 import { viewOf } from '@/harbor/sequence/view';
-import { luckOf, pointsByBound } from '@/harbor/solo/luck';
+import { luckOf } from '@/harbor/solo/luck';
+import { pointsByBound } from '@/harbor/solo/points-by-bound';
 import { COMMANDS, OPTIONAL_COMMANDS, VERSION_2_COMMANDS } from '@/harbor/umpire/line/commands';
 import { FREE_HAND_COMMANDS } from '@/harbor/umpire/line/free-hand';
 import { readLine } from '@/harbor/umpire/line/read';
@@ -44,10 +45,10 @@ function describe({ journal }, { pick }) {
 }
 
 /** The captains must first survey the chart, which is slow, so they are asked only now and then. */
-function playOn({ game, journal }, luck) {
-  const next = randomPlayer(String(luck.below(1000)), game.coast);
+function playOn({ game, journal }, random) {
+  const next = randomPlayer(String(random.below(1000)), game.coast);
   for (let orders = 0; orders < 8 && journal.state.phase !== 'over'; orders++) journal.play(next(journal.state));
-  if (!luck.oneIn(40)) return;
+  if (!random.oneIn(40)) return;
   const view = viewOf(journal.state, journal.state.mover);
   for (const { order } of Staff.for(game.scenario).advise(view, { level: 'captain', seed: '1' })) journal.play(order);
 }
@@ -57,16 +58,16 @@ function assertReopens(match) {
 }
 
 const scenarioReader = (sample) => ({
-  input: (luck) => mutateFile(sample, luck),
-  check: (bytes, luck) =>
+  input: (random) => mutateFile(sample, random),
+  check: (bytes, random) =>
     verdictOn(
       () => readScenario(bytes),
       ({ scenario, warnings }) => {
         assertAgrees(strictly(bytes), scenario, ['start']);
         for (const { message } of warnings) assertClear(message);
         const match = beginMatch(scenario, '1');
-        playOn(match, luck);
-        describe(match, luck);
+        playOn(match, random);
+        describe(match, random);
         assertReopens(match);
         assertTravels(match.journal, battleSchema);
       },
@@ -75,8 +76,8 @@ const scenarioReader = (sample) => ({
 });
 
 const ordersReader = (sample, games) => ({
-  input: (luck) => mutateFile(luck.pick(games), luck),
-  check: (bytes, luck) =>
+  input: (random) => mutateFile(random.pick(games), random),
+  check: (bytes, random) =>
     verdictOn(
       () => readOrders(bytes),
       ({ orders }) => {
@@ -89,35 +90,35 @@ const ordersReader = (sample, games) => ({
           assertClear(reason);
           assert.equal(match.journal.state, before);
         }
-        describe(match, luck);
+        describe(match, random);
         assertReopens(match);
       },
       { lines: true },
     ),
 });
 
-function useBattle(match, luck) {
+function useBattle(match, random) {
   const { journal } = match;
-  describe(match, luck);
+  describe(match, random);
   const { pending } = journal.history;
   if (pending) journal.preview(pending);
-  assertTravels(journal, battleSchema, () => luck.oneIn(10) && describe(match, luck));
-  correct(journal, { at: luck.below(journal.entries.length), order: null, typed: [], answers: [], verdicts: {} });
+  assertTravels(journal, battleSchema, () => random.oneIn(10) && describe(match, random));
+  correct(journal, { at: random.below(journal.entries.length), order: null, typed: [], answers: [], verdicts: {} });
   if (pending) journal.enter({ ...pending, byHand: false });
-  playOn(match, luck);
-  if (luck.oneIn(2)) describe(match, luck);
+  playOn(match, random);
+  if (random.oneIn(2)) describe(match, random);
   else assertReopens(match);
 }
 
 const saveReader = (saves) => ({
-  input: (luck) => (luck.oneIn(8) ? forgeSave : mutateFile)(luck.pick(saves), luck),
-  check: (bytes, luck) =>
+  input: (random) => (random.oneIn(8) ? forgeSave : mutateFile)(random.pick(saves), random),
+  check: (bytes, random) =>
     verdictOn(
       () => openMatch(readJson(bytes, SAVE_BYTES)),
       (match) => {
         const written = strictly(bytes);
         if (written) assertAgrees(replayed(written), match.journal.state);
-        useBattle(match, luck);
+        useBattle(match, random);
       },
     ),
 });
@@ -149,15 +150,15 @@ const KEYS = [...'AKCRUNLx0159 ./*>=-!;:@,+#é×−\t', '99999999', '0.0000001',
 const TABLES = [[], GAMES[0].slice(0, 3), GAMES[1], GAMES[2].slice(0, -1)].map(played);
 
 export const line = {
-  input: (luck) => mutateText(luck.pick(LINES), luck, KEYS),
-  check(text, luck) {
-    const match = luck.pick(TABLES);
+  input: (random) => mutateText(random.pick(LINES), random, KEYS),
+  check(text, random) {
+    const match = random.pick(TABLES);
     const { journal, game } = match;
-    const [before, battle] = [journal.state, viewOf(journal.state, luck.pick(['public', 'umpire']))];
+    const [before, battle] = [journal.state, viewOf(journal.state, random.pick(['public', 'umpire']))];
     const context = {
       battle,
-      measure: luck.pick(['in', 'cm']),
-      tracking: luck.oneIn(2),
+      measure: random.pick(['in', 'cm']),
+      tracking: random.oneIn(2),
       lit: 'A',
       lastRange: () => undefined,
     };
@@ -178,10 +179,10 @@ export const line = {
     const outcome = journal.enter({ order, answers: dice, byHand: dice.length > 0 });
     try {
       if (outcome.kind === 'refused') assertClear(outcome.reason);
-      else if (luck.oneIn(4)) assertReopens(match);
+      else if (random.oneIn(4)) assertReopens(match);
       if (battle.viewer === 'umpire' && order.do !== 'mine' && preview.fault)
         assert.equal(outcome.kind, 'refused', preview.text);
-      if (outcome.kind === 'done') describe(match, luck);
+      if (outcome.kind === 'done') describe(match, random);
     } finally {
       if (outcome.kind !== 'refused') journal.undo();
     }

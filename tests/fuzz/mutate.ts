@@ -1,6 +1,6 @@
 import { generatorFor, SeededDice } from '@/kernel/dice/seeded';
 
-export function luckOf(seed) {
+export function randomOf(seed) {
   const dice = new SeededDice(generatorFor(String(seed), 'fuzz'));
   const below = (count) => dice.face(Math.max(1, count)) - 1;
   return { below, pick: (items) => items[below(items.length)], oneIn: (count) => below(count) === 0 };
@@ -63,17 +63,17 @@ function oddValue(value, { pick, oneIn }) {
   return typeof value === 'boolean' ? !value : clone(pick(SHAPES));
 }
 
-function mutateOnce(root, groups, luck) {
-  const { pick, below } = luck;
+function mutateOnce(root, groups, random) {
+  const { pick, below } = random;
   const group = pick(groups);
   const [holder, key] = pick(group);
   if (!Object.hasOwn(holder, key)) return;
   const value = holder[key];
   const borrow = ([other, name]) => put(holder, key, clone(other[name] ?? null));
   const remove = () => (Array.isArray(holder) ? holder.splice(key, 1) : Reflect.deleteProperty(holder, key));
-  const replace = () => put(holder, key, oddValue(value, luck));
+  const replace = () => put(holder, key, oddValue(value, random));
   const everywhere = () => {
-    const odd = oddValue(value, luck);
+    const odd = oddValue(value, random);
     const places = typeof value === 'string' ? groups.flat() : group;
     for (const [other, name] of places) if (other[name] === value) put(other, name, clone(odd));
   };
@@ -102,10 +102,10 @@ function mutateOnce(root, groups, luck) {
 }
 
 /** A copy of parsed JSON with one to three changes to its structure or its values. */
-function mutateValue(value, luck) {
+function mutateValue(value, random) {
   const root = [clone(value)];
   const groups = [...placesIn(root).values()];
-  for (let left = luck.pick([1, 1, 2, 3]); left > 0; left--) mutateOnce(root, groups, luck);
+  for (let left = random.pick([1, 1, 2, 3]); left > 0; left--) mutateOnce(root, groups, random);
   return root[0] ?? null;
 }
 
@@ -128,10 +128,10 @@ export function mutateText(text, { below, pick }, tokens = TOKENS) {
 }
 
 /** What a disk, a mail program or a careless editor does to a file. */
-function mutateBytes(text, luck) {
-  const { below, pick, oneIn } = luck;
+function mutateBytes(text, random) {
+  const { below, pick, oneIn } = random;
   if (oneIn(50)) return Buffer.from(text.replace(':', `:${'['.repeat(20_000)}${']'.repeat(20_000)},"deep":`));
-  if (!oneIn(3)) return Buffer.from(mutateText(text, luck));
+  if (!oneIn(3)) return Buffer.from(mutateText(text, random));
   const bytes = oneIn(5) ? Buffer.from(`\ufeff${text}`, 'utf16le') : Buffer.from(text);
   const at = below(bytes.length);
   return pick([
@@ -160,18 +160,18 @@ function swell(value, { below, pick }, bytes = 400_000) {
 }
 
 /** The bytes of a JSON file, mutated half the time in its structure and half the time as bytes. */
-export function mutateFile(value, luck) {
-  if (luck.oneIn(1000)) return swell(value, luck);
-  const textOf = (one) => JSON.stringify(one, null, luck.oneIn(4) ? 1 : 0);
-  return luck.oneIn(2) ? Buffer.from(textOf(mutateValue(value, luck))) : mutateBytes(textOf(value), luck);
+export function mutateFile(value, random) {
+  if (random.oneIn(1000)) return swell(value, random);
+  const textOf = (one) => JSON.stringify(one, null, random.oneIn(4) ? 1 : 0);
+  return random.oneIn(2) ? Buffer.from(textOf(mutateValue(value, random))) : mutateBytes(textOf(value), random);
 }
 
 /** A save with a value changed both where one entry leaves it and where the next finds it, so that they still agree. */
-export function forgeSave(save, luck) {
+export function forgeSave(save, random) {
   const forged = clone(save);
   const changes = forged.steps.flatMap(({ entries }) => entries.flatMap((entry) => entry.changes));
-  const at = luck.below(changes.length);
-  const odd = oddValue(changes[at].to, luck);
+  const at = random.below(changes.length);
+  const odd = oddValue(changes[at].to, random);
   const next = changes.slice(at + 1).find(({ path }) => String(path) === String(changes[at].path));
   changes[at].to = odd;
   if (next) next.from = odd;

@@ -21,7 +21,7 @@ const ratingsIn = (yard) =>
   );
 
 export const shipyard = {
-  input: (luck) => mutateFile(WRITTEN, luck),
+  input: (random) => mutateFile(WRITTEN, random),
   check: (bytes) =>
     verdictOn(
       () => readShipyard(bytes),

@@ -6,7 +6,7 @@ import { beginTour, TOUR_SAVE } from '@/tour/save';
 import { storyOf } from '@/tour/story';
 import { lengthText, standingText } from '@/tour/words';
 import { throughJson } from '../support/random-play';
-import { forgeSave, luckOf, mutateFile } from './mutate';
+import { forgeSave, randomOf, mutateFile } from './mutate';
 import { assertAgrees, assertPlain, assertTravels, replayed, strictly, verdictOn } from './oracles';
 
 function playOn(journal, orders, { below }) {
@@ -19,13 +19,13 @@ function playOn(journal, orders, { below }) {
 
 export const TOURS = [4, 9, 40].map((orders) => {
   const { setup, journal } = beginTour(2 + (orders % 3), `${orders}`);
-  playOn(journal, orders, luckOf(orders));
+  playOn(journal, orders, randomOf(orders));
   if (orders === 4) journal.enter({ order: { do: 'roll' }, answers: [3], byHand: true });
   if (orders === 9) journal.undo();
   return throughJson(saveOf(TOUR_SAVE, setup, journal));
 });
 
-function useTour({ setup, journal }, luck) {
+function useTour({ setup, journal }, random) {
   const describe = () =>
     assertPlain([
       lengthText(journal.state.length),
@@ -34,21 +34,21 @@ function useTour({ setup, journal }, luck) {
     ]);
   describe();
   if (journal.history.pending) journal.preview(journal.history.pending);
-  assertTravels(journal, TOUR_SAVE.state, () => luck.oneIn(5) && describe());
-  playOn(journal, 6, luck);
+  assertTravels(journal, TOUR_SAVE.state, () => random.oneIn(5) && describe());
+  playOn(journal, 6, random);
   describe();
   assert.deepEqual(openSave(TOUR_SAVE, throughJson(saveOf(TOUR_SAVE, setup, journal))).journal.state, journal.state);
 }
 
 export const tour = {
-  input: (luck) => (luck.oneIn(8) ? forgeSave : mutateFile)(luck.pick(TOURS), luck),
-  check: (bytes, luck) =>
+  input: (random) => (random.oneIn(8) ? forgeSave : mutateFile)(random.pick(TOURS), random),
+  check: (bytes, random) =>
     verdictOn(
       () => openSave(TOUR_SAVE, readJson(bytes, SAVE_BYTES)),
       (opened) => {
         const written = strictly(bytes);
         if (written) assertAgrees(replayed(written), opened.journal.state);
-        useTour(opened, luck);
+        useTour(opened, random);
       },
     ),
 };

@@ -58,39 +58,39 @@ function assertReopens(setup, journal) {
 }
 
 export const campaign = {
-  input: (luck) => mutateFile(luck.oneIn(2) ? WRITTEN : CAMPAIGN, luck),
-  check: (bytes, luck) =>
+  input: (random) => mutateFile(random.oneIn(2) ? WRITTEN : CAMPAIGN, random),
+  check: (bytes, random) =>
     verdictOn(
       () => readCampaign(bytes),
       ({ campaign }) => {
         assertAgrees(strictly(bytes), campaign, ['at', 'city', 'course']);
-        const journal = beginVoyage(campaign, String(luck.below(1000)));
-        playOn(campaign, journal, 4, luck.below(1000));
-        describe(journal, luck);
+        const journal = beginVoyage(campaign, String(random.below(1000)));
+        playOn(campaign, journal, 4, random.below(1000));
+        describe(journal, random);
         assertReopens(campaign, journal);
       },
       { lines: true },
     ),
 };
 
-function useVoyage({ setup, journal }, luck) {
-  describe(journal, luck);
+function useVoyage({ setup, journal }, random) {
+  describe(journal, random);
   if (journal.history.pending) journal.preview(journal.history.pending);
-  assertTravels(journal, VOYAGE_SAVE.state, () => luck.oneIn(10) && describe(journal, luck));
-  playOn(setup, journal, 3, luck.below(1000));
-  describe(journal, luck);
-  if (luck.oneIn(3)) assertReopens(setup, journal);
+  assertTravels(journal, VOYAGE_SAVE.state, () => random.oneIn(10) && describe(journal, random));
+  playOn(setup, journal, 3, random.below(1000));
+  describe(journal, random);
+  if (random.oneIn(3)) assertReopens(setup, journal);
 }
 
 export const voyage = {
-  input: (luck) => (luck.oneIn(8) ? forgeSave : mutateFile)(luck.pick(VOYAGES), luck),
-  check: (bytes, luck) =>
+  input: (random) => (random.oneIn(8) ? forgeSave : mutateFile)(random.pick(VOYAGES), random),
+  check: (bytes, random) =>
     verdictOn(
       () => openSave(VOYAGE_SAVE, readJson(bytes, SAVE_BYTES)),
       (opened) => {
         const written = strictly(bytes);
         if (written) assertAgrees(replayed(written), opened.journal.state, ['at', 'course']);
-        useVoyage(opened, luck);
+        useVoyage(opened, random);
       },
     ),
 };

@@ -77,7 +77,7 @@ function verdictOnOrder(message) {
 }
 
 export const wire = {
-  input: (luck) => mutateFile(luck.pick(MESSAGES), luck),
+  input: (random) => mutateFile(random.pick(MESSAGES), random),
   check(bytes) {
     const message = readMessage(bytes.toString());
     if (message.is === 'unreadable') return (assertClear(message.reason), 'refused');

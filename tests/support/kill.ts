@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/find-browser.js';
-import { luckOf } from '../fuzz/mutate';
+import { randomOf } from '../fuzz/mutate';
 import { appIn } from './app';
 
 const MOST_MS = 350;
@@ -90,7 +90,7 @@ function lossIn(revived, { shown, isUndoing, isStoring }) {
 
 /** Umpires one game through `kills` deaths at random moments. Every fourth is of the whole browser. */
 export async function killRepeatedly(url, kills, seed) {
-  const [profile, luck] = [mkdtempSync(join(tmpdir(), 'harbor-profile-')), luckOf(seed)];
+  const [profile, random] = [mkdtempSync(join(tmpdir(), 'harbor-profile-')), randomOf(seed)];
   const tally = { renderer: 0, browser: 0, unacknowledged: 0, entries: 0, losses: [] };
   let context = await launchIn(profile);
   try {
@@ -105,8 +105,8 @@ export async function killRepeatedly(url, kills, seed) {
       app.page.on('console', (message) => message.type() === 'info' && (table.shown = JSON.parse(message.text())));
       const kill = await inTime('the list of processes', killerOf(context, type));
       const crashed = type === 'renderer' && once(app.page, 'crash');
-      const stopped = playUntilKilled(app, luck, table).catch((thrown) => thrown);
-      const early = await Promise.race([stopped, pause(luck.below(MOST_MS))]);
+      const stopped = playUntilKilled(app, random, table).catch((thrown) => thrown);
+      const early = await Promise.race([stopped, pause(random.below(MOST_MS))]);
       if (early) throw early;
       await inTime(`the ${type} to die`, Promise.all([kill(), crashed]));
       tally[type]++;

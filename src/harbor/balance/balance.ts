@@ -6,7 +6,7 @@ import { detailOf, type Detail } from './detail';
 import { idlenessOf, type Idleness } from './idleness';
 import { wilson, type Interval } from './interval';
 import { HOPELESS, isWorthPlaying, outcomeOf, type Outcome } from './outcome';
-import { PlanTrials, type Orders } from './trials';
+import { PlanTrials, type OnPlayed } from './trials';
 import { meanOf, typicalOf, type Tally } from './tally';
 import { dominantText, verdictText } from './words';
 import { lineOf } from './zero-sum';
@@ -135,7 +135,7 @@ export function balanceOf(trials: PlanTrials): Balance {
   };
 }
 
-export async function finishedBalance(trials: PlanTrials, onPlayed?: Orders['onPlayed']): Promise<Balance> {
+export async function finishedBalance(trials: PlanTrials, onPlayed?: OnPlayed): Promise<Balance> {
   const [balance, idleness] = [balanceOf(trials), await idlenessOf(trials, outcomeOf(trials), onPlayed)];
   // Doing nothing is not in the table, and a plan that it beats does not win whatever the enemy does.
   const isBeaten = Object.entries(idleness.doingNothing).some(
@@ -144,7 +144,7 @@ export async function finishedBalance(trials: PlanTrials, onPlayed?: Orders['onP
   return { ...balance, ...idleness, ...(isBeaten && { dominant: null }) };
 }
 
-export interface Trial {
+export interface BalanceWishes {
   games: number;
   seed: string;
   /** Called after each batch. The survey can be summed up with `balanceOf` once it is whole. */
@@ -154,7 +154,7 @@ export interface Trial {
 export async function measureBalance(
   runner: SimulationRunner,
   scenario: Scenario,
-  { games, seed, onProgress }: Trial,
+  { games, seed, onProgress }: BalanceWishes,
 ): Promise<Balance> {
   const trials = await PlanTrials.begin(runner, scenario, seed, true);
   await trials.playTo(games, { onPlayed: () => onProgress?.(trials) });

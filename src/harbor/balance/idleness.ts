@@ -6,7 +6,7 @@ import { SIDES } from '../model/units';
 import type { Side } from '../model/values';
 import { FAIR_WITHIN, type Outcome } from './outcome';
 import { answered, type Answered } from './reply';
-import type { Orders, PlanTrials } from './trials';
+import type { OnPlayed, PlanTrials } from './trials';
 import { sideCalled } from './words';
 
 export interface Idleness {
@@ -29,11 +29,7 @@ function needNotAttack({ plans }: PlanTrials, side: Side, idle: number, best: nu
   return attacks && idle >= SOME_HOPE && idle >= Math.min(0.5, best) - FAIR_WITHIN;
 }
 
-export async function idlenessOf(
-  table: PlanTrials,
-  outcome: Outcome,
-  onPlayed?: Orders['onPlayed'],
-): Promise<Idleness> {
+export async function idlenessOf(table: PlanTrials, outcome: Outcome, onPlayed?: OnPlayed): Promise<Idleness> {
   const { sides } = table.scenario;
   const games = Math.max(LEAST_GAMES, Math.round(table.games * IDLE_GAMES));
   const found = await Promise.all(SIDES.map((side) => answered(table, side, NEVER_MOVING, games, onPlayed)));

@@ -5,7 +5,7 @@ import { wilson, type Interval } from './interval';
 import { shares } from './noise';
 import type { Plans } from './player';
 import { typicalOf, type Tally } from './tally';
-import type { Orders, PlanTrials } from './trials';
+import type { OnPlayed, PlanTrials } from './trials';
 
 /** How one plan does when the enemy knows of it, and picks his best plan against it. */
 export interface Answered {
@@ -28,7 +28,7 @@ export async function answered(
   side: Side,
   plan: Plan,
   games: number,
-  onPlayed?: Orders['onPlayed'],
+  onPlayed?: OnPlayed,
 ): Promise<Answered> {
   const replies = table.plans[enemyOf(side)];
   const trials = table.between(sidesOf(side, [plan], replies) as Plans);

@@ -10,6 +10,7 @@ export interface SimulationRunner {
   play(batch: Batch): Promise<Tally[]>;
 }
 
-export function crewOfOne(player = new Player()): SimulationRunner {
+/** Plays in the calling thread. */
+export function inlineRunner(player = new Player()): SimulationRunner {
   return { size: 1, plans: async (scenario) => player.plans(scenario), play: async (batch) => player.play(batch) };
 }

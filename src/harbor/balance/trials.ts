@@ -15,11 +15,13 @@ const GUESSES = 100;
 const BATCH_WORK = 8000;
 const MOST_IN_BATCH = 100;
 
-export interface Orders {
+/** Called after each batch, with the number of games in it. */
+export type OnPlayed = (games: number) => void;
+
+interface PlayOptions {
   /** The table whose solution is wanted; by default what the sides play for. */
   focus?: ((tallies: Tallies) => NoisyPayoffs) | undefined;
-  /** Called after each batch, with the number of games in it. */
-  onPlayed?: ((games: number) => void) | undefined;
+  onPlayed?: OnPlayed | undefined;
 }
 
 /** Whole numbers in proportion to the weights, adding up to the total. */
@@ -77,7 +79,7 @@ export class PlanTrials implements Tallies {
   }
 
   /** Plays until each pair has had at least so many games. */
-  fillTo(least: readonly number[], onPlayed?: Orders['onPlayed']): Promise<void> {
+  fillTo(least: readonly number[], onPlayed?: OnPlayed): Promise<void> {
     const counts = this.cells.map(({ games }, cell) => Math.max(0, (least[cell] as number) - games));
     return this.playRound(counts, onPlayed);
   }
@@ -88,7 +90,7 @@ export class PlanTrials implements Tallies {
   }
 
   /** Plays on until there have been `games` in all, and at least one for each pair. */
-  async playTo(games: number, { focus = stakes, onPlayed }: Orders = {}): Promise<void> {
+  async playTo(games: number, { focus = stakes, onPlayed }: PlayOptions = {}): Promise<void> {
     const pairs = this.pairs.length;
     const total = Math.max(games, pairs);
     const opening = this.games > 0 ? 0 : Math.min(total, pairs * Math.max(2, Math.floor((total * OPENING) / pairs)));
@@ -101,7 +103,7 @@ export class PlanTrials implements Tallies {
   }
 
   /** Batches are counted in the order that they were sent, so that sums round alike however many play them. */
-  private async playRound(counts: number[], onPlayed: Orders['onPlayed']): Promise<void> {
+  private async playRound(counts: number[], onPlayed: OnPlayed): Promise<void> {
     const { runner, scenario, seed, detail } = this;
     const sent: { runs: Run[]; played: Promise<Tally[]> }[] = [];
     const countOldest = async (): Promise<void> => {

@@ -4,23 +4,25 @@ import { beginMatch, type Match } from '../sequence/save';
 import { resultOf, type Result } from './result';
 import type { Campaign } from './schema';
 import { sideIn } from './ships';
-import { beginWar, conclude, engage, standingOf, type War } from './war';
+import { beginWar, conclude, engage, standingOf, type Standing, type War } from './war';
 
 /** Has the computer fight a whole campaign. `levels` are by the campaign's sides, and `matches` has each battle's game. */
 export function playCampaign(
   campaign: Campaign,
   seed: string,
   levels: readonly [Level, Level],
-): { war: War; matches: Match[] } {
+): { war: War; standing: Standing; matches: Match[] } {
   let war = beginWar(campaign, seed);
   const matches: Match[] = [];
-  while (standingOf(war).eve) {
+  let standing = standingOf(war);
+  while (standing.eve) {
     const next = engage(war);
     const match = beginMatch(next.scenario, next.seed);
     const [first, second] = next.scenario.sides;
     playOut(match, [levels[sideIn(campaign, first.id)], levels[sideIn(campaign, second.id)]]);
     war = conclude(next.war, resultOf(campaign, next.war.engagements.at(-1)?.ships ?? [], match) as Result);
+    standing = standingOf(war);
     matches.push(match);
   }
-  return { war, matches };
+  return { war, standing, matches };
 }

@@ -11,19 +11,19 @@ import type { Entrant } from './line-up';
 import type { Campaign } from './schema';
 import { damageOn, damageSchema, juryRigged, sideIn, type Ship } from './ships';
 
-const outcomeSchema = z.object({
+const shipOutcomeSchema = z.object({
   fate: z.enum(['afloat', 'sunk', 'taken']),
   damage: damageSchema,
   hits: countSchema,
   sank: z.array(z.string()).max(LIMITS.units),
 });
-export type Outcome = z.infer<typeof outcomeSchema>;
+export type ShipOutcome = z.infer<typeof shipOutcomeSchema>;
 
 /** All that a campaign keeps of a battle. Sides are the campaign's, and `ships` is in the order of the line-up. */
 export const resultSchema = z.object({
   winner: z.union([sideSchema, z.literal('draw')]),
   score: z.tuple([amountSchema, amountSchema]),
-  ships: z.array(outcomeSchema),
+  ships: z.array(shipOutcomeSchema),
   conceded: z.literal(true).optional(),
 });
 export type Result = z.infer<typeof resultSchema>;
@@ -40,7 +40,7 @@ function resultIn(
   // Either side may move first, so the two orders are the same or reversed.
   const across = (side: Side): Side => sideIn(campaign, battle.sides[side].id);
   const tallies = talliesOf(entries, battle, Object.fromEntries(ships.map(({ id }) => [id, id])));
-  const outcomeOf = ({ id, side }: Entrant): Outcome => {
+  const outcomeOf = ({ id, side }: Entrant): ShipOutcome => {
     const unit = unitOf(battle, id);
     const owner = across(unit.status === 'struck' ? enemyOf(unit.side) : unit.side);
     const { hits = 0, victims = [] } = tallies.find(({ name }) => name === id) ?? {};

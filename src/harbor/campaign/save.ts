@@ -3,7 +3,7 @@ import { openRecord } from '@/kernel/reading/record';
 import { SIDES } from '../model/units';
 import { crossChecks } from '../scenario/checks';
 import { branchFindings } from './branches';
-import { sideFaults } from './read';
+import { sideFaults } from './checks';
 import { moneyLeft } from './refit';
 import { standingOf, warSchema, type War } from './war';
 

@@ -5,7 +5,7 @@ import type { Side } from '../model/values';
 import { lengthsOf, type Winner } from './branches';
 import { battleName, type Correction } from './corrections';
 import type { Eve } from './refit';
-import type { Outcome, Result } from './result';
+import type { ShipOutcome, Result } from './result';
 import type { Campaign } from './schema';
 import { boxesMarked, type Ship } from './ships';
 import type { Chapter, Engagement, Standing, War } from './war';
@@ -72,8 +72,8 @@ export function preparationsText({ eve, engagement }: Pick<Chapter, 'eve' | 'eng
 
 /** The losses on each side, and the ship that did most. */
 export function lossesText({ eve, engagement, result }: Chapter): string {
-  const ships = engagement.ships.map((ship, place) => ({ ...ship, ...(result.ships[place] as Outcome) }));
-  const whose = (side: Side, fate: Outcome['fate']): string =>
+  const ships = engagement.ships.map((ship, place) => ({ ...ship, ...(result.ships[place] as ShipOutcome) }));
+  const whose = (side: Side, fate: ShipOutcome['fate']): string =>
     named(ships.filter((ship) => ship.side === side && ship.fate === fate).map(({ name }) => name));
   const losses = SIDES.flatMap((side) => {
     const [sunk, prizes] = [whose(side, 'sunk'), whose(enemyOf(side), 'taken')];

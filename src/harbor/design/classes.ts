@@ -11,7 +11,7 @@ import { isAlike } from '../shipyard/copies';
 import { keyIn } from '../shipyard/entries';
 import type { Entry, Fleet } from '../shipyard/shipyard';
 import { Berths } from './berths';
-import { headingFrom, newUnit } from './pieces';
+import { headingFrom, newUnit } from './units';
 import { RAISE } from './version';
 
 /** A fleet forms ranks of this many abreast, with these inches between neighbours and between ranks. */

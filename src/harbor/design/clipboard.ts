@@ -11,7 +11,8 @@ import { keyIn } from '../shipyard/entries';
 import { Berths } from './berths';
 import { Adoption, entriesIn } from './classes';
 import { cornerOf, pointOf, tidy, withinTable, type Corner } from './outline';
-import { christener, cornersOf, outlineOf, pathOf, type Addition, type Piece } from './pieces';
+import { cornersOf, outlineOf, pathOf, type Addition, type Piece } from './pieces';
+import { unitNamer } from './units';
 import { notesIn } from './version';
 
 /** Pieces of a draft as it stood: as it is drawn, and as its file has it, unknown keys and all. */
@@ -49,7 +50,7 @@ function needVersion2({ scenario, file, pieces }: Clipboard): boolean {
 export function pasted(target: Scenario, from: Clipboard, by: Point): { first: Edit[]; additions: Addition[] } {
   const source = keysInEffect(from.scenario);
   const file = target.version > source.version ? withNotesAside(from.file, notesIn(from.file)) : from.file;
-  const [adoption, christen] = [new Adoption(target), christener(target)];
+  const [adoption, nameUnit] = [new Adoption(target), unitNamer(target)];
   const sideFor = (id: unknown): Side => {
     const place = [target, source]
       .map(({ sides }) => sides.findIndex((side) => side.id === id))
@@ -61,7 +62,7 @@ export function pasted(target: Scenario, from: Clipboard, by: Point): { first: E
     return (
       unit && {
         was: unit,
-        keys: { ...christen(unit.kind, sideFor(unit.side)), ...adoptedKeys(source, unit, adoption) },
+        keys: { ...nameUnit(unit.kind, sideFor(unit.side)), ...adoptedKeys(source, unit, adoption) },
       }
     );
   });

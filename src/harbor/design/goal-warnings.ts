@@ -26,7 +26,10 @@ export function zoneWarnings(reachMap: ReachMap): Finding[] {
   });
 }
 
-function objectiveFolly(reachMap: ReachMap, { name, side, when, units: ids, outline }: Objective): string | undefined {
+function objectiveWarning(
+  reachMap: ReachMap,
+  { name, side, when, units: ids, outline }: Objective,
+): string | undefined {
   const { battle, cell } = reachMap;
   const units = battle.units.filter(({ id }) => ids.includes(id));
   const strays = idsOf(units.filter((unit) => (unit.side === side) === (when === 'lost')));
@@ -37,7 +40,7 @@ function objectiveFolly(reachMap: ReachMap, { name, side, when, units: ids, outl
   const berthed = when === 'left' ? units.filter((unit) => unit.berthed) : [];
   if (berthed.length > 0) return `“${name}” needs ${listed(idsOf(berthed))} to move, and a berthed merchantman cannot.`;
   if (when !== 'holds' || !outline) return undefined;
-  // An outline may be smaller than the gap between soundings.
+  // An outline may be smaller than the gap between the water grid's nodes.
   const isThere = (at: Point): boolean => isInside(at, outline) || edgeNear(outline, at, cell * 0.75) !== undefined;
   if (reachMap.canGetTo(ids, isThere)) return undefined;
   return `“${name}” is out of reach: ${listed(ids)} cannot get inside its outline before the game ends. Move it nearer, over water, or add bounds.`;
@@ -45,7 +48,7 @@ function objectiveFolly(reachMap: ReachMap, { name, side, when, units: ids, outl
 
 export function objectiveWarnings(reachMap: ReachMap): Finding[] {
   return (reachMap.battle.objectives ?? []).flatMap((objective, index) => {
-    const message = objectiveFolly(reachMap, objective);
+    const message = objectiveWarning(reachMap, objective);
     return message ? [{ path: ['objectives', index], message }] : [];
   });
 }

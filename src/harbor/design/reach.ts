@@ -18,7 +18,7 @@ export interface Station extends Point {
   bound: number;
 }
 
-/** The bounds of steaming to each node of the soundings, whose grid has a border one node wide. */
+/** The bounds of steaming to each node of the water grid, which has a border one node wide. */
 export interface FleetReach {
   columns: number;
   rows: number;
@@ -45,12 +45,12 @@ export class ReachMap {
     // Ships move, so where they begin screens nothing for long.
     this.battle = { ...opening, rules: { ...opening.rules, screening: false } };
     this.chart = new Navigator(scenario.table, scenario.land ?? [], scenario.shoals);
-    this.sailings = this.battle.units.map((mustered) => {
+    this.sailings = this.battle.units.map((atStart) => {
       // As she will be once she has arrived, weighed anchor, and turned so that her guns bear.
       const unit: Unit = {
-        ...mustered,
+        ...atStart,
         status: 'active',
-        anchored: mustered.anchored && !mustered.weighs,
+        anchored: atStart.anchored && !atStart.weighs,
         turret: true,
       };
       const delay = Math.max(unit.arrives ?? 1, unit.weighs ?? 1) - 1;
@@ -58,7 +58,7 @@ export class ReachMap {
     });
   }
 
-  /** How far apart the soundings are. */
+  /** How far apart the water grid's nodes are. */
   get cell(): number {
     return this.chart.grid.cell;
   }
@@ -95,15 +95,17 @@ export class ReachMap {
   /** Whether any of these units can be at a place that `isThere` accepts, before the game ends. */
   canGetTo(ids: readonly string[], isThere: (at: Point) => boolean): boolean {
     if (this.sailings.some((one) => ids.includes(one.unit.id) && isThere(one))) return true;
-    const { times } = this.soundings((unit) => ids.includes(unit.id));
+    const { times } = this.reachOfShips((unit) => ids.includes(unit.id));
     return times.some((time, node) => time <= this.battle.clock.bounds && isThere(this.chart.grid.pointOf(node)));
   }
 
   fleetReach(side: Side, armament?: string): FleetReach {
-    return this.soundings((unit) => unit.side === side && (armament === undefined || armamentKey(unit) === armament));
+    return this.reachOfShips(
+      (unit) => unit.side === side && (armament === undefined || armamentKey(unit) === armament),
+    );
   }
 
-  private soundings(isChosen: (unit: Unit) => boolean): FleetReach {
+  private reachOfShips(isChosen: (unit: Unit) => boolean): FleetReach {
     const zones = SIDES.map((side) => this.berthsInZone(side));
     const ships = this.sailings.flatMap((ship, index) => {
       if (ship.speed === 0 || !isChosen(ship.unit)) return [];

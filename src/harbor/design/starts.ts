@@ -1,7 +1,7 @@
 import { generateHarbor, type Waters } from '../scenario/generate';
 import { landOf, ripple, type Relief } from '../scenario/generate-coast';
-import type { Random } from '../scenario/generate-random';
 import { distance, type Point } from '../geometry/points';
+import type { Random } from '../scenario/random';
 import type { Scenario } from '../scenario/schema';
 
 export const STARTS = ['harbor', 'river', 'bay'] as const;

@@ -69,6 +69,11 @@ export function editedText(file: TypedFile, edits: readonly Edit[]): string {
   return rewritten(needsVersion2(file.value, edits) ? examineScenario(raisedText(file)).file : file, edits);
 }
 
+/** A scenario file in UTF-8 with the edits made, and its comments and layout as they were. */
+export function editedFile(bytes: Uint8Array, edits: readonly Edit[]): Uint8Array<ArrayBuffer> {
+  return new TextEncoder().encode(editedText(examineScenario(bytes).file, edits));
+}
+
 /** What to tell the designer whose file has just been raised. */
 export function raisedNotice(file: unknown): string {
   const notes = notesIn(file);

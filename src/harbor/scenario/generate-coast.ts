@@ -1,7 +1,7 @@
 import { advanced, bearing, pointToSegment, type Point, type Pose } from '../geometry/points';
 import { afterLeg } from '../geometry/path';
-import type { Random } from './generate-random';
 import { areaOf, outlinesOf } from './generate-outlines';
+import type { Random } from './random';
 import type { Land } from './schema';
 
 /** Everything within `radius` of a line: a piece of a spit, an island or a creek. */

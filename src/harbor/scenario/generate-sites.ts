@@ -1,8 +1,8 @@
+import type { Random } from './random';
 import { WaterGrid } from './water-grid';
 import { Coast } from '../geometry/coast';
 import { landUnder } from '../geometry/hulls';
 import { advanced, bearing, distance, normalHeading, type Point, type Pose } from '../geometry/points';
-import type { Random } from './generate-random';
 import type { Land } from './schema';
 
 /** Water with less room than this is not counted on to join one part of the harbor to another. */

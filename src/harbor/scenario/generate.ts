@@ -4,8 +4,8 @@ import { advanced, normalHeading, type Point, type Pose } from '../geometry/poin
 import type { ScenarioUnit } from '../model/unit-keys';
 import type { Model } from '../model/values';
 import { generateCoast, ROADS } from './generate-coast';
-import { Random } from './generate-random';
 import { Sites } from './generate-sites';
+import { Random } from './random';
 import type { Scenario } from './schema';
 
 /** Whatever is left out is chosen by the seed. Each is held within `HARBOR_LIMITS`, and counts to what will fit. */
@@ -69,9 +69,9 @@ export function generateHarbor(seed: string, options: HarborOptions = {}, waters
   const wanted = settled(random, options);
   const { width, height } = wanted;
   // The coast has its own stream, so that asking for other forces leaves it as it was.
-  const coastLuck = new Random(seed, 'coast');
-  const mirrored = coastLuck.pick([false, false, true]);
-  const land = waters.coast(coastLuck, width, height, wanted.islands);
+  const coastRandom = new Random(seed, 'coast');
+  const mirrored = coastRandom.pick([false, false, true]);
+  const land = waters.coast(coastRandom, width, height, wanted.islands);
   const sites = new Sites(random, { width, height }, land);
   const at = ({ x, y }: Point): [number, number] => [
     Math.round((mirrored ? width - x : x) * 10) / 10,
@@ -143,7 +143,7 @@ export function generateHarbor(seed: string, options: HarborOptions = {}, waters
     if (pose) units.push({ ...label('confederate', shipName()), kind: 'merchantman', ...afloat(pose) });
   }
 
-  const name = `${coastLuck.pick(TOWNS)} ${coastLuck.pick(waters.names)}`;
+  const name = `${coastRandom.pick(TOWNS)} ${coastRandom.pick(waters.names)}`;
   const raiders = counted(units.filter((unit) => unit.side === 'union').length, 'Union ship');
   return {
     format: 'harbor-scenario',

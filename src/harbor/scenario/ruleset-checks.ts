@@ -12,7 +12,7 @@ import { classSchema, DESIGN_KEYS, unitSchema } from '../model/unit-keys';
 import { unitIdSchema, type Kind } from '../model/values';
 import { AS_FOUGHT_LISTS, asFoughtSchema } from './as-fought';
 import type { Findings } from './lenient';
-import { planFindings } from './plans';
+import { planFindings } from './plan-checks';
 import { objectiveSchema, versionOf, type Scenario } from './schema';
 
 const under = (holder: Path, findings: readonly Finding[]): Finding[] =>

@@ -5,7 +5,7 @@ import type { Battle } from '../model/battle';
 import type { Minefield } from '../model/optional-minefields';
 import type { Land } from './schema';
 
-/** Soundings are an inch apart, or as much wider as keeps a large table to this many. */
+/** Nodes are an inch apart, or as much wider as keeps a large table to this many. */
 const MOST_NODES = 24_000;
 /** Land further off than this many cells makes no difference to a course. */
 const OPEN_SEA = 8;

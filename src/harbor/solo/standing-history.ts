@@ -10,12 +10,12 @@ type History = z.infer<typeof standingHistorySchema>;
 export type NewOrders = Record<string, StandingOrder | null>;
 
 /** Standing orders are no entries of the log, so they keep a history of their own to follow Undo and Redo. */
-export interface Standing {
+export interface OrdersAndHistory {
   standing: StandingOrders;
   standingHistory?: History | undefined;
 }
 
-function historyOf({ standing, standingHistory }: Standing): History {
+function historyOf({ standing, standingHistory }: OrdersAndHistory): History {
   if (standingHistory) return standingHistory;
   const done = Object.entries(standing).map(([id, { since = 0 }]) => ({ at: since, orders: { [id]: null } }));
   return { done: done.sort((a, b) => a.at - b.at), undone: [] };
@@ -35,14 +35,14 @@ function applied(standing: StandingOrders, changes: readonly Change[]): [Standin
   return [Object.fromEntries(now), reverses.reverse()];
 }
 
-export function withOrders(before: Standing, orders: NewOrders, at: number): Standing {
+export function withOrders(before: OrdersAndHistory, orders: NewOrders, at: number): OrdersAndHistory {
   const { done, undone } = historyOf(before);
   const [standing, reverses] = applied(before.standing, [{ at, orders }]);
   return { standing, standingHistory: { done: [...done, ...reverses], undone } };
 }
 
 /** After an undo has left the log `length` long. Unless the log `couldRedo` before it, nothing older can be redone. */
-export function rewound(before: Standing, length: number, couldRedo: boolean): Standing {
+export function rewound(before: OrdersAndHistory, length: number, couldRedo: boolean): OrdersAndHistory {
   const { done, undone } = historyOf(before);
   const [standing, reverses] = applied(before.standing, done.filter(({ at }) => at > length).reverse());
   return {
@@ -54,7 +54,7 @@ export function rewound(before: Standing, length: number, couldRedo: boolean): S
   };
 }
 
-export function replayed(before: Standing, length: number): Standing {
+export function replayed(before: OrdersAndHistory, length: number): OrdersAndHistory {
   const { done, undone } = historyOf(before);
   const [standing, reverses] = applied(
     before.standing,

@@ -19,7 +19,7 @@ export interface SettingsChanges {
 }
 
 /** `changes` must be stored in the same write as the journal. There are none if nothing was done. */
-export interface Outcome {
+export interface DeedResult {
   refusal?: string | undefined;
   changes?: SettingsChanges;
 }
@@ -34,7 +34,7 @@ function claimFault({ state, table }: Scene, seat: PlayerSeat, order: Order): st
   return 'side' in order && order.side !== undefined ? sideFault(state, seat, order.side) : undefined;
 }
 
-function claim(scene: Scene, seat: PlayerSeat, name: string, { page, number }: OrderId, order: Order): Outcome {
+function claim(scene: Scene, seat: PlayerSeat, name: string, { page, number }: OrderId, order: Order): DeedResult {
   const record = scene.settings.fromPhones ?? NO_RECORD;
   const open = record.claims.filter((one) => one.name === name && !one.answer);
   const refusal = claimFault(scene, seat, order);
@@ -46,7 +46,7 @@ function claim(scene: Scene, seat: PlayerSeat, name: string, { page, number }: O
   return { changes: { fromPhones: { ...record, claims: [...record.claims, { id, name, order }] } } };
 }
 
-function finishDeploying({ state, table, settings, entries }: Scene, { side }: PlayerSeat): Outcome {
+function finishDeploying({ state, table, settings, entries }: Scene, { side }: PlayerSeat): DeedResult {
   if (table.umpired) return { refusal: 'Tell the umpire when you have deployed.' };
   if (sideDeploying(state, settings.seatOrders) !== side) return { refusal: 'It is not your turn to deploy.' };
   const seatOrders: BothSeatsOrders = [...settings.seatOrders];
@@ -78,7 +78,7 @@ function play(
   return deployingFault(scene, seat, deed.orders) ?? giveOrders(match, table, seat, deed.orders);
 }
 
-function outcomeOf(match: Match, scene: Scene, seat: PlayerSeat, name: string, id: OrderId, deed: Deed): Outcome {
+function resultOf(match: Match, scene: Scene, seat: PlayerSeat, name: string, id: OrderId, deed: Deed): DeedResult {
   if (deed.is === 'claim') return claim(scene, seat, name, id, deed.order);
   if (deed.is === 'deployed') return finishDeploying(scene, seat);
   const { journal } = match;
@@ -93,12 +93,12 @@ export function carryOut(
   scene: Scene,
   sender: Person,
   { id, phase, deed }: { id: OrderId; phase: string; deed: Deed },
-): Outcome {
+): DeedResult {
   const seat = seatIn(scene, sender);
   if (phase !== phaseOf(scene)) return { refusal: 'Too late: the game has moved on since you gave that order.' };
   if (seat === 'onlooker')
     return { refusal: sender.role === 'player' ? 'You have no ships in this game.' : 'An onlooker gives no orders.' };
-  const { refusal, changes } = outcomeOf(match, scene, seat, sender.name, id, deed);
+  const { refusal, changes } = resultOf(match, scene, seat, sender.name, id, deed);
   if (!changes) return { refusal };
   const record = changes.fromPhones ?? scene.settings.fromPhones ?? NO_RECORD;
   const receipts = withReceipt(record.receipts, { name: sender.name, ...id, refusal });

@@ -19,7 +19,7 @@ export interface TableSettings {
   fromPhones?: PhoneRecord | undefined;
 }
 
-export interface Setting {
+export interface SceneDetails {
   id: string;
   title: string;
   table: Table;
@@ -28,7 +28,7 @@ export interface Setting {
 }
 
 /** One moment. It never changes, so it can be shown once it has been stored. */
-export interface Scene extends Setting {
+export interface Scene extends SceneDetails {
   game: HarborGame;
   state: Battle;
   entries: readonly HarborEntry[];
@@ -41,14 +41,14 @@ export interface Person {
   role: Role;
 }
 
-export function sceneOf({ game, journal }: Match, setting: Setting): Scene {
+export function sceneOf({ game, journal }: Match, details: SceneDetails): Scene {
   const { pending } = journal.history;
   const outcome = pending && journal.preview(pending);
   const waiting =
     pending && (outcome?.kind === 'dice' || outcome?.kind === 'choice')
       ? { ...outcome, order: pending.order }
       : undefined;
-  return { ...setting, game, state: journal.state, entries: [...journal.entries], waiting };
+  return { ...details, game, state: journal.state, entries: [...journal.entries], waiting };
 }
 
 export function seatIn({ state, settings, table }: Scene, { name, role }: Person): SeatState['seat'] {

@@ -5,7 +5,7 @@ import { luckOf, type Luck } from '../solo/luck';
 import { playersOf, type Commanders, type Player } from './players';
 
 /** What one player's units did and suffered. */
-export interface Tally extends Player {
+export interface PlayerTally extends Player {
   volleys: number;
   /** By gunfire and by ramming. */
   hits: number;
@@ -29,7 +29,7 @@ export function talliesOf(
   entries: readonly (readonly BattleEvent[])[],
   battle: Battle,
   commanders: Commanders,
-): Tally[] {
+): PlayerTally[] {
   const units = battle.units.map((unit) => ({
     ...unit,
     side: unit.capturedFrom ?? unit.side,

@@ -8,7 +8,7 @@ import { LIMITS } from '../model/values';
 import type { PlanOrder } from '../scenario/plans';
 import type { Scenario } from '../scenario/schema';
 
-export interface Telling {
+export interface PlanContext {
   scenario: Scenario;
   side: string;
   /** The side's built-in plans, the first of which a ship follows when she has no order. */
@@ -25,7 +25,7 @@ function compass(from: readonly [number, number], [x, y]: readonly [number, numb
   return POINTS[Math.round(bearing({ x: from[0], y: from[1] }, { x, y }) / 45) % 8] as string;
 }
 
-function placeText(to: [number, number], { scenario, measure = 'in' }: Telling): string {
+function placeText(to: [number, number], { scenario, measure = 'in' }: PlanContext): string {
   const { units, labels = [], table } = scenario;
   const landmarks = [
     ...units.filter(({ kind }) => kind === 'fort' || kind === 'town'),
@@ -38,23 +38,23 @@ function placeText(to: [number, number], { scenario, measure = 'in' }: Telling):
   return gap < BESIDE ? name : `a point ${way} ${compass(at, to)} of ${name}`;
 }
 
-const unitName = (id: string, { scenario }: Telling): string =>
+const unitName = (id: string, { scenario }: PlanContext): string =>
   scenario.units.find((unit) => unit.id === id)?.name ?? id;
-const planName = (id: string, { builtIn }: Telling): string => builtIn.find((plan) => plan.id === id)?.name ?? id;
+const planName = (id: string, { builtIn }: PlanContext): string => builtIn.find((plan) => plan.id === id)?.name ?? id;
 
 function clause(
   { from = 1, until, goTo, attack, follow }: PlanOrder,
   isFirst: boolean,
   isOne: boolean,
-  telling: Telling,
+  context: PlanContext,
 ): string {
   const s = isOne ? 's' : '';
   const act = goTo
-    ? `make${s} for ${placeText(goTo, telling)}`
+    ? `make${s} for ${placeText(goTo, context)}`
     : attack
-      ? `attack${s} ${unitName(attack, telling)}`
+      ? `attack${s} ${unitName(attack, context)}`
       : follow
-        ? `follow${s} “${planName(follow, telling)}”`
+        ? `follow${s} “${planName(follow, context)}”`
         : `lie${s} still`;
   if (from === until && (isFirst || from > 1)) return `${act} in bound ${from}`;
   if (until === undefined) return from > 1 ? `${act} from bound ${from}` : act;
@@ -66,15 +66,15 @@ function clause(
 const isLasting = ({ from = 1, until, attack }: PlanOrder): boolean => from === 1 && !until && !attack;
 
 /** A sentence for each run of orders that are for the same ships. */
-export function planText(orders: readonly PlanOrder[], telling: Telling): string {
-  const whole = [...orders, { follow: telling.builtIn[0]?.id } as PlanOrder];
+export function planText(orders: readonly PlanOrder[], context: PlanContext): string {
+  const whole = [...orders, { follow: context.builtIn[0]?.id } as PlanOrder];
   const end = whole.findIndex((order) => !order.units && isLasting(order));
   const runs = runsOf(whole.slice(0, end + 1), (last, next) => String(last.units) === String(next.units));
   const sentences = runs.map((run, place) => {
     const [{ units }] = run;
-    const names = units && listed(units.length > MOST_NAMED ? units : units.map((id) => unitName(id, telling)));
+    const names = units && listed(units.length > MOST_NAMED ? units : units.map((id) => unitName(id, context)));
     const subject = names ?? (place === 0 ? 'the fleet' : 'the rest');
-    const clauses = run.map((order, at) => clause(order, at === 0, units ? units.length === 1 : place === 0, telling));
+    const clauses = run.map((order, at) => clause(order, at === 0, units ? units.length === 1 : place === 0, context));
     const joint = run.some(({ from = 1 }) => from > 1) ? '; otherwise ' : ', then ';
     const rejoins = units && !run.some(isLasting) && run.every(({ from = 1 }) => from === 1);
     const after = rejoins ? `, then ${units.length === 1 ? 'does' : 'do'} as the rest` : '';
@@ -84,15 +84,15 @@ export function planText(orders: readonly PlanOrder[], telling: Telling): string
 }
 
 /** A few words for the head of a row. */
-export function planTitle(orders: readonly PlanOrder[], telling: Telling): string {
-  const ships = telling.scenario.units.filter(({ side, kind }) => side === telling.side && kind === 'warship');
+export function planTitle(orders: readonly PlanOrder[], context: PlanContext): string {
+  const ships = context.scenario.units.filter(({ side, kind }) => side === context.side && kind === 'warship');
   const { x, y } = centreOfCorners(ships.map(({ at }) => at));
   const word = ({ goTo, attack, follow }: PlanOrder): string => {
     if (goTo) return `go ${compass([x, y], goTo)}`;
     return attack
       ? `attack ${attack}`
       : follow
-        ? planName(follow, telling).replace(/^./, (c) => c.toLowerCase())
+        ? planName(follow, context).replace(/^./, (c) => c.toLowerCase())
         : 'wait';
   };
   const main = orders

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { measureBalance } from '@/harbor/balance/balance';
-import { crewOfOne } from '@/harbor/balance/runner';
+import { inlineRunner } from '@/harbor/balance/runner';
 import { matchOf, tracksIn, transcriptOf } from '@/harbor/balance/exhibits';
 import { Player } from '@/harbor/balance/player';
 import { scoreOf } from '@/harbor/combat/score';
@@ -9,7 +9,7 @@ import { box, bundled, fort, merchantman, plainHarbor, scenarioOf, town, warship
 import { correctedPlainHarbor, lostOf, meanMargin, mirror, skirmish } from './cases';
 
 const player = new Player();
-const runner = crewOfOne(player);
+const runner = inlineRunner(player);
 const measured = (scenario, games, seed = '1') => measureBalance(runner, scenario, { games, seed });
 const sum = (values) => values.reduce((all, one) => all + one, 0);
 const diced = () => {
@@ -96,7 +96,7 @@ describe('the tallies', () => {
     expect(balance.units[0]).toMatchObject({ lost: 0, earned: 500 });
   });
 
-  it('are the same in whatever order a crew of any size finishes its batches', async () => {
+  it('are the same in whatever order a runner of any size finishes its batches', async () => {
     const scenario = skirmish({ rules: { points: { warshipPerType: 0.7 } } });
     let turn = 0;
     const late = (batch) => new Promise((done) => setTimeout(() => done(new Player().play(batch)), (turn++ * 7) % 11));

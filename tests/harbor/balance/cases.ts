@@ -48,8 +48,8 @@ export function lostOf({ units }, kind, side = 'confederate') {
 
 export const meanMargin = ({ margins }) => margins.reduce((sum, { margin, chance }) => sum + margin * chance, 0);
 
-/** A crew whose games are tosses of a bent coin, so that the table's true value is known. Doing nothing loses. */
-export function coinCrew(chances) {
+/** A runner whose games are tosses of a bent coin, so that the table's true value is known. Doing nothing loses. */
+export function coinRunner(chances) {
   const plans = [chances, chances[0]].map((line) => line.map((_, id) => ({ id, name: `plan ${id}` })));
   const toss = (seed, { pair: [row, column], from, to }) => {
     const [dice, tally] = [new SeededDice(generatorFor(seed, `${row.id} ${column.id} ${from}`)), emptyTally()];

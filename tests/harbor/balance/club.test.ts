@@ -2,14 +2,14 @@ import { describe, expect, it } from 'vitest';
 import { measureBalance } from '@/harbor/balance/balance';
 import { matchOf, transcriptOf } from '@/harbor/balance/exhibits';
 import { Player } from '@/harbor/balance/player';
-import { crewOfOne } from '@/harbor/balance/runner';
+import { inlineRunner } from '@/harbor/balance/runner';
 import { objectiveRows, unitRows } from '@/harbor/balance/tables';
 import { editsOf } from '@/harbor/balance/tune/change';
-import { editedFile } from '@/harbor/balance/tune/file';
 import { forceChanges } from '@/harbor/balance/tune/forces';
 import { openChanges } from '@/harbor/balance/tune/search';
 import { settingChanges } from '@/harbor/balance/tune/settings';
 import { scoreOf } from '@/harbor/combat/score';
+import { editedFile } from '@/harbor/design/version';
 import { readScenario } from '@/harbor/scenario/read';
 import { withEdits } from '@/kernel/reading/edit';
 import { csvOf } from '@/ui/harbor/lab/csv';
@@ -25,7 +25,7 @@ const offeredFor = (scenario, locks = []) =>
 
 describe("the lab, on a club's battle", () => {
   const player = new Player();
-  const measured = (scenario) => measureBalance(crewOfOne(player), scenario, { games: 120, seed: '1' });
+  const measured = (scenario) => measureBalance(inlineRunner(player), scenario, { games: 120, seed: '1' });
 
   it('counts cripples, striking and objectives, and replays a game with its deployment', async () => {
     const scenario = read(club());

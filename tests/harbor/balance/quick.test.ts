@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { quickBattle } from '@/harbor/balance/quick/quick';
 import { Raids } from '@/harbor/balance/quick/raid';
 import { SIZES } from '@/harbor/balance/quick/sizes';
-import { crewOfOne } from '@/harbor/balance/runner';
+import { inlineRunner } from '@/harbor/balance/runner';
 import { countMargin, emptyTally } from '@/harbor/balance/tally';
 import { readScenario } from '@/harbor/scenario/read';
 
@@ -30,7 +30,7 @@ function reckoner(size, leadIn, idleLeadIn = () => -100) {
         countMargin(tally, lead + ((game * 8) % 21) - 10, { games: 1, first: game });
       return tally;
     });
-  const plans = async (scenario) => (await crewOfOne().plans(scenario)).map((own) => own.slice(0, 1));
+  const plans = async (scenario) => (await inlineRunner().plans(scenario)).map((own) => own.slice(0, 1));
   return { size, plans, play };
 }
 const leadWith = (bias) => (scenario) => 8 * edgeIn(scenario) - 2 * scenario.objectives[0].points + bias;

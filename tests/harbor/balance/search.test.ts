@@ -3,19 +3,19 @@ import { measureBalance } from '@/harbor/balance/balance';
 import { matchOf, transcriptOf } from '@/harbor/balance/exhibits';
 import { Player } from '@/harbor/balance/player';
 import { sidesOf } from '@/harbor/balance/reply';
-import { crewOfOne } from '@/harbor/balance/runner';
+import { inlineRunner } from '@/harbor/balance/runner';
 import { Ideas } from '@/harbor/balance/search/ideas';
 import { searchBalance } from '@/harbor/balance/search/search';
 import { tuneAndCheck } from '@/harbor/balance/tune/checked';
-import { editedFile } from '@/harbor/balance/tune/file';
 import { scoreOf } from '@/harbor/combat/score';
 import { plansAdded } from '@/harbor/design/plans';
+import { editedFile } from '@/harbor/design/version';
 import { readScenario } from '@/harbor/scenario/read';
 import { bundled, scenarioOf } from '../../support/battles';
 import { mirror, skirmish, stalemate } from './cases';
 
 const player = new Player();
-const runner = crewOfOne(player);
+const runner = inlineRunner(player);
 
 describe('doing nothing', () => {
   it('is measured for each side, and warned of when it serves an attacker', async () => {

@@ -7,11 +7,11 @@ import { outcomeOf } from '@/harbor/balance/outcome';
 import { countMargin, emptyTally } from '@/harbor/balance/tally';
 import { verdictText } from '@/harbor/balance/words';
 import { lineOf, solve, weighted } from '@/harbor/balance/zero-sum';
-import { coinCrew, EVEN_TABLES, skirmish } from './cases';
+import { coinRunner, EVEN_TABLES, skirmish } from './cases';
 
 const payoffs = (rows) => ({ rows: rows.length, columns: rows[0].length, cells: rows.flat() });
 const scenario = skirmish();
-const tossed = (chances, games, seed = '1') => measureBalance(coinCrew(chances), scenario, { games, seed });
+const tossed = (chances, games, seed = '1') => measureBalance(coinRunner(chances), scenario, { games, seed });
 
 it('the verdict hedges while a fair game is within the interval', () => {
   const verdict = (...shareInterval) => verdictText({ share: 0.41, shareInterval, draws: 0 }, scenario.sides);

@@ -1,23 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { measureBalance } from '@/harbor/balance/balance';
-import { crewOfOne } from '@/harbor/balance/runner';
+import { inlineRunner } from '@/harbor/balance/runner';
 import { editsOf } from '@/harbor/balance/tune/change';
-import { editedFile } from '@/harbor/balance/tune/file';
 import { forceChanges } from '@/harbor/balance/tune/forces';
 import { handicapChange } from '@/harbor/balance/tune/handicap';
 import { KINDS } from '@/harbor/balance/tune/locks';
 import { settingChanges } from '@/harbor/balance/tune/settings';
 import { tune } from '@/harbor/balance/tune/tune';
 import { shareText } from '@/harbor/balance/words';
+import { editedFile } from '@/harbor/design/version';
 import { readScenario } from '@/harbor/scenario/read';
 import { withEdits } from '@/kernel/reading/edit';
 import { BUNDLED_SCENARIOS } from '@/platform/bundled';
 import { plainHarbor } from '../../support/battles';
 import { LIBRARY } from '../../support/library';
-import { coinCrew, skirmish } from './cases';
+import { coinRunner, skirmish } from './cases';
 
-const runner = crewOfOne();
+const runner = inlineRunner();
 const allBut = (...kinds) => KINDS.filter((kind) => !kinds.includes(kind));
 const kindsIn = ({ proposals }) => [...new Set(proposals.flatMap(({ changes }) => changes.map(({ kind }) => kind)))];
 
@@ -111,7 +111,7 @@ describe('tuning', () => {
   });
 
   it('leaves a fair game alone', async () => {
-    const tuning = await tune(coinCrew([[0.5]]), skirmish(), { seed: '1' });
+    const tuning = await tune(coinRunner([[0.5]]), skirmish(), { seed: '1' });
     expect(tuning).toMatchObject({ suffices: true, verdict: 'It is a fair game already.', proposals: [{ edits: [] }] });
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { crewOfOne } from '@/harbor/balance/runner';
+import { inlineRunner } from '@/harbor/balance/runner';
 import { countMargin, emptyTally } from '@/harbor/balance/tally';
 import { essentialsOf, whyUnmeasurable } from '@/harbor/balance/worth/candidate';
 import { calibrate } from '@/harbor/balance/worth/calibrate';
@@ -8,7 +8,7 @@ import { scenarioOf } from '@/harbor/balance/worth/trial';
 import { MOST_FORTS, MOST_SHIPS, WATERS } from '@/harbor/balance/worth/waters';
 import { doubtText, figureText } from '@/harbor/balance/worth/words';
 import { measureFleet, measureWorth } from '@/harbor/balance/worth/worth';
-import { Random } from '@/harbor/scenario/generate-random';
+import { Random } from '@/harbor/scenario/random';
 import { readScenario } from '@/harbor/scenario/read';
 
 const ship = (unitClass, gunTypes = {}) => ({ kind: 'warship', unitClass, gunTypes });
@@ -129,7 +129,7 @@ describe('the trials', () => {
   });
 
   it('find on the real rules that a Type 2 is about 10, and a Type 3 more', async () => {
-    const runner = crewOfOne();
+    const runner = inlineRunner();
     const worthOf = (unitClass) => measureWorth(runner, ship(unitClass), { seed: 'real', games: 480 });
     const [plain, heavy] = [await worthOf({ type: 2 }), await worthOf({ type: 3 })];
     expect(Math.abs(plain.estimate - 10)).toBeLessThan(1.5);

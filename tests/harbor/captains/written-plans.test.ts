@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { measureBalance } from '@/harbor/balance/balance';
 import { Player } from '@/harbor/balance/player';
-import { crewOfOne } from '@/harbor/balance/runner';
+import { inlineRunner } from '@/harbor/balance/runner';
 import { Staff } from '@/harbor/captains/staff';
 import { withOrder } from '@/harbor/design/plans';
 import { removed, sideRenamed, unitRenamed } from '@/harbor/design/references';
@@ -94,7 +94,7 @@ describe('a written plan', () => {
 
   it("joins the lab's table, but not in version 1", async () => {
     const idsIn = async (scenario) =>
-      (await measureBalance(crewOfOne(player), scenario, { games: 1, seed: '1' })).plans.union.map(({ id }) => id);
+      (await measureBalance(inlineRunner(player), scenario, { games: 1, seed: '1' })).plans.union.map(({ id }) => id);
     const scenario = planned([{ hold: true }]);
     expect((await idsIn(scenario)).at(-1)).toBe('mine');
     expect(await idsIn({ ...scenario, version: 1 })).not.toContain('mine');

@@ -1,10 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { added, turned } from '@/harbor/design/pieces';
+import { rekinded } from '@/harbor/design/units';
 import { designWarningsOf } from '@/harbor/design/warnings';
 import { scenarioText } from '@/harbor/design/layout';
 import { drawnOutline, otherSide, pulled, simplified, smoothed } from '@/harbor/design/outline';
 import { pasted } from '@/harbor/design/clipboard';
-import { added, rekinded, turned } from '@/harbor/design/pieces';
 import { sideRenamed } from '@/harbor/design/references';
 import { isPlayedBy, presetEdits } from '@/harbor/design/presets';
 import { rescaled } from '@/harbor/design/rescale';

@@ -2,7 +2,7 @@
 import { withEdits } from '@/kernel/reading/edit';
 import type { Side } from '../../model/values';
 import { generateHarbor, type HarborOptions } from '../../scenario/generate';
-import { Random } from '../../scenario/generate-random';
+import { Random } from '../../scenario/random';
 import type { Scenario } from '../../scenario/schema';
 import { forceChanges } from '../tune/forces';
 import type { QuickWishes, Size } from './sizes';

@@ -9,11 +9,11 @@ import { stakes } from '../outcome';
 import type { Plans } from '../player';
 import { sidesOf } from '../reply';
 import { emptyTally, meanOf, shareOf, type Tally } from '../tally';
-import { apportion, type Orders, type PlanTrials } from '../trials';
+import { apportion, type OnPlayed, type PlanTrials } from '../trials';
 import { lineOf, solve } from '../zero-sum';
 import type { Idea, Ideas } from './ideas';
 
-interface Candidate {
+interface TriedIdea {
   idea: Idea;
   plan: Plan;
   /** Against each of the enemy's plans. */
@@ -52,7 +52,7 @@ export function gamesForReply(isWary: boolean): number {
 }
 
 export class Oracle {
-  private readonly tried = new Map<string, Candidate>();
+  private readonly tried = new Map<string, TriedIdea>();
   private readonly enemy: Plan[];
   private readonly spread: number;
   /** More effort is spent equally on more candidates, and on more games for each. */
@@ -65,7 +65,7 @@ export class Oracle {
     private readonly side: Side,
     private readonly ideas: Ideas,
     private readonly effort: number,
-    private readonly onPlayed: Orders['onPlayed'],
+    private readonly onPlayed: OnPlayed,
   ) {
     this.enemy = table.plans[enemyOf(side)];
     this.spread = spreadOf(table) || 1;
@@ -78,7 +78,7 @@ export class Oracle {
     const nearKnown = known.flatMap((idea) => this.some(10, () => this.ideas.varied(idea)));
     await this.hold(OPENING, [...nearKnown, ...this.some(100, () => this.ideas.fresh())], 0.4);
     for (let generation = 0; generation < 2; generation++) await this.vary();
-    return (this.best(1)[0] as Candidate).idea;
+    return (this.best(1)[0] as TriedIdea).idea;
   }
 
   /** The idea that does best when the enemy may pick any of his plans against it. */
@@ -104,7 +104,7 @@ export class Oracle {
     const floors = finalists.map(
       ({ idea }, at) => Math.min(...lineOf({ columns, cells: own }, this.side, at)) - WORDINESS * idea.length,
     );
-    return (finalists[floors.indexOf(Math.max(...floors))] as Candidate).idea;
+    return (finalists[floors.indexOf(Math.max(...floors))] as TriedIdea).idea;
   }
 
   private some(count: number, make: (number: number) => Idea): Idea[] {
@@ -118,7 +118,7 @@ export class Oracle {
   private async vary(): Promise<void> {
     const parents = this.best(PARENTS);
     // The better the parent, the more of its kind. Some will have been tried already.
-    const parentOf = (number: number): Candidate => parents[(number % parents.length) >> (number % 2)] as Candidate;
+    const parentOf = (number: number): TriedIdea => parents[(number % parents.length) >> (number % 2)] as TriedIdea;
     await this.hold(
       VARYING,
       this.some(100, (number) => this.ideas.varied(parentOf(number).idea)),
@@ -127,7 +127,7 @@ export class Oracle {
 
   private async hold(heats: Heats, ideas: readonly Idea[], breadth = 1): Promise<void> {
     const countIn = (heat: number): number => Math.ceil((heats[heat]?.[0] ?? 0) * breadth * this.scale);
-    let field: Candidate[] = [];
+    let field: TriedIdea[] = [];
     for (const idea of ideas) {
       if (field.length === countIn(0) || this.tried.has(JSON.stringify(idea))) continue;
       // All go by one id, and so meet the same dice for as long as they do the same things.
@@ -143,7 +143,7 @@ export class Oracle {
     }
   }
 
-  private async crossExamine(field: readonly Candidate[]): Promise<PlanTrials> {
+  private async crossExamine(field: readonly TriedIdea[]): Promise<PlanTrials> {
     const trials = this.trialsOf(field);
     const games = trials.games + Math.ceil(CROSS_EXAMINATION * this.effort);
     await trials.fillTo(
@@ -154,7 +154,7 @@ export class Oracle {
     return trials;
   }
 
-  private trialsOf(field: readonly Candidate[]): PlanTrials {
+  private trialsOf(field: readonly TriedIdea[]): PlanTrials {
     const plans = sidesOf(
       this.side,
       field.map(({ plan }) => plan),
@@ -168,7 +168,7 @@ export class Oracle {
     return this.side === 0 ? lines.flat() : this.enemy.flatMap((_, at) => lines.map((line) => line[at] as T));
   }
 
-  private best(count: number, field: readonly Candidate[] = [...this.tried.values()]): Candidate[] {
+  private best(count: number, field: readonly TriedIdea[] = [...this.tried.values()]): TriedIdea[] {
     return field
       .map((candidate) => ({ candidate, merit: this.meritOf(candidate) }))
       .sort((a, b) => b.merit - a.merit)
@@ -177,7 +177,7 @@ export class Oracle {
   }
 
   /** Its share, in which a near thing counts as part of a win: that takes fewer games to measure. */
-  private meritOf({ idea, tallies }: Candidate): number {
+  private meritOf({ idea, tallies }: TriedIdea): number {
     const sign = this.side === 0 ? 1 : -1;
     const worth = (margin: number): number =>
       (shareOf(sign * margin) + 1 / (1 + Math.exp((-4 * sign * margin) / this.spread))) / 2;

@@ -135,13 +135,13 @@ export async function searchBalance(
   }
 
   async function add(side: Side, orders: Idea, figures: Pick<Trick, 'round' | 'share' | 'was'>): Promise<void> {
-    const telling = { scenario, side: scenario.sides[side].id, builtIn: builtIn[side] };
+    const context = { scenario, side: scenario.sides[side].id, builtIn: builtIn[side] };
     const taken = known().flat();
-    const [id, title] = [unusedId('trick', taken), planTitle(orders, telling)];
+    const [id, title] = [unusedId('trick', taken), planTitle(orders, context)];
     const name = taken.some((plan) => plan.name === title) ? `${title} ${id.replace(/\D/g, '')}` : title;
-    const plan = { id, name, side: telling.side, orders };
+    const plan = { id, name, side: context.side, orders };
     const proof = await answered(plain, side, planFrom(plan, builtIn[side]), scaled(PROOF), count);
-    tricks.push({ plan, text: planText(orders, telling), ...figures, answered: proof });
+    tricks.push({ plan, text: planText(orders, context), ...figures, answered: proof });
     count(0);
   }
 

@@ -1,10 +1,10 @@
 import type { Edit } from '@/kernel/reading/edit';
 import { LIMITS } from '../../model/values';
-import type { Kind } from './locks';
+import type { ChangeKind } from './locks';
 
 /** One small change to a scenario. */
 export interface Change {
-  kind: Kind;
+  kind: ChangeKind;
   text: string;
   /** How much a designer would mind it. Losing a gunboat is about 1. */
   size: number;

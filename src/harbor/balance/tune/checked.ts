@@ -10,7 +10,7 @@ import type { Plans } from '../player';
 import type { SimulationRunner } from '../runner';
 import { usualSearchGames } from '../search/effort';
 import { searchBalance } from '../search/search';
-import { tune, TUNING_GAMES, type Check, type Tuning, type Wishes } from './tune';
+import { tune, TUNING_GAMES, type Check, type Tuning, type TuningWishes } from './tune';
 
 const MOST_CHECKS = 2;
 
@@ -36,7 +36,11 @@ function verdictOf({ verdict }: Tuning, checks: readonly Check[], side: string):
   return `${verdict}${again} ${outcome}`;
 }
 
-export async function tuneAndCheck(runner: SimulationRunner, scenario: Scenario, wishes: Wishes): Promise<Tuning> {
+export async function tuneAndCheck(
+  runner: SimulationRunner,
+  scenario: Scenario,
+  wishes: TuningWishes,
+): Promise<Tuning> {
   const { seed, games: allowed = TUNING_GAMES, onProgress } = wishes;
   const checks: Check[] = [];
   let games = 0;

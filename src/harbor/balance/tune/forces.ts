@@ -1,6 +1,6 @@
 import { counted } from '@/kernel/words';
 import { Berths, poseIn } from '../../design/berths';
-import { newUnit } from '../../design/pieces';
+import { newUnit } from '../../design/units';
 import { advanced } from '../../geometry/points';
 import { TYPES } from '../../model/guns';
 import { className } from '../../model/names';

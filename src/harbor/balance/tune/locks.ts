@@ -1,8 +1,8 @@
 /** What the tuner may change, and so what a designer may lock. */
 export const KINDS = ['batteries', 'types', 'numbers', 'points', 'bounds', 'deck', 'striking', 'handicap'] as const;
-export type Kind = (typeof KINDS)[number];
+export type ChangeKind = (typeof KINDS)[number];
 
-export const KIND_NAMES: Record<Kind, string> = {
+export const KIND_NAMES: Record<ChangeKind, string> = {
   batteries: 'Fort batteries',
   types: 'Ship types',
   numbers: 'Ship numbers',

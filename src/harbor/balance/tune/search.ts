@@ -19,11 +19,11 @@ export interface Guess {
   draws: number;
 }
 
-export interface Candidate extends Guess {
+export interface TriedChanges extends Guess {
   trials: PlanTrials;
 }
 
-export function candidateOf(changes: Change[], trials: PlanTrials): Candidate {
+export function candidateOf(changes: Change[], trials: PlanTrials): TriedChanges {
   const handicap = evener(trials);
   const drawn = chances(trials, (margin) => Number(margin + handicap === 0)).cells;
   const draws = weighted(drawn, meetings(solve(shares(trials, handicap)).mixes));
@@ -96,16 +96,16 @@ function keepsFleets(before: Scenario, after: Scenario): boolean {
  * will do is guessed from what it has done to the others.
  */
 export async function search(
-  start: Candidate,
+  start: TriedChanges,
   all: readonly Change[],
   probe: (scenario: Scenario) => Promise<PlanTrials>,
-): Promise<Candidate[]> {
+): Promise<TriedChanges[]> {
   const { scenario } = start.trials;
   const tried = new Map([['', start]]);
   /** By like: the change in the lead, in spreads. */
   const effects = new Map<string, number>();
 
-  const next = (): (Guess & { from: Candidate; change: Change })[] => {
+  const next = (): (Guess & { from: TriedChanges; change: Change })[] => {
     const guesses = new Map<string, ReturnType<typeof next>[number]>();
     for (const from of tried.values()) {
       if (from.changes.length >= MOST_CHANGES) continue;

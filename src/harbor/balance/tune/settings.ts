@@ -9,9 +9,9 @@ import { LIMITS, type Side } from '../../model/values';
 import { keysInEffect, rulesetOf, rulesOf } from '../../scenario/compile';
 import type { Scenario } from '../../scenario/schema';
 import type { Change } from './change';
-import type { Kind } from './locks';
+import type { ChangeKind } from './locks';
 
-function setting(kind: Kind, path: Edit['path'], value: unknown, size: number, text: string): Change {
+function setting(kind: ChangeKind, path: Edit['path'], value: unknown, size: number, text: string): Change {
   const key = path.join('.');
   return { kind, text, size, like: `${key} ${value}`, touches: [key], edits: [{ path, value }] };
 }

@@ -6,11 +6,11 @@ import type { Interval } from '../interval';
 import { leads, shares, spreadOf, type NoisyPayoffs, type Tallies } from '../noise';
 import { isFair, isWorthPlaying, outcomeOf, unfairness, type Outcome } from '../outcome';
 import type { Trick } from '../search/search';
-import { PlanTrials, type Orders } from '../trials';
+import { PlanTrials, type OnPlayed } from '../trials';
 import { editsOf, type Change } from './change';
 import { forceChanges } from './forces';
 import { evener, handicapChange, leadOf, leanOf } from './handicap';
-import type { Kind, Locks } from './locks';
+import type { ChangeKind, Locks } from './locks';
 import {
   candidateOf,
   dullness,
@@ -20,13 +20,13 @@ import {
   sizeOf,
   TRIED_A_ROUND,
   variedBest,
-  type Candidate,
+  type TriedChanges,
 } from './search';
 import { settingChanges } from './settings';
 
 /** The figures are from fresh dice, which had no part in choosing the changes. */
 export interface Proposal extends Idleness {
-  changes: { kind: Kind; text: string }[];
+  changes: { kind: ChangeKind; text: string }[];
   /** To be made in order. */
   edits: Edit[];
   games: number;
@@ -62,7 +62,7 @@ export interface Tuning {
   checks?: Check[];
 }
 
-export interface Wishes {
+export interface TuningWishes {
   seed: string;
   locks?: Locks | undefined;
   /** About how many games to play in all. */
@@ -84,11 +84,7 @@ function figuresOf({ wins, draws, share, shareInterval }: Outcome, { sides }: Sc
   return { wins: { [sides[0].id]: wins[0], [sides[1].id]: wins[1], draw: draws }, share, shareInterval };
 }
 
-async function proposalOf(
-  changes: readonly Change[],
-  proof: PlanTrials,
-  onPlayed: Orders['onPlayed'],
-): Promise<Proposal> {
+async function proposalOf(changes: readonly Change[], proof: PlanTrials, onPlayed: OnPlayed): Promise<Proposal> {
   const outcome = outcomeOf(proof);
   const { worth } = outcome;
   return {
@@ -144,7 +140,7 @@ function whenEven(tallies: Tallies): NoisyPayoffs {
 }
 
 /** Searches for small changes that make a scenario fair. */
-export async function tune(runner: SimulationRunner, scenario: Scenario, wishes: Wishes): Promise<Tuning> {
+export async function tune(runner: SimulationRunner, scenario: Scenario, wishes: TuningWishes): Promise<Tuning> {
   const { seed, locks = [], games: allowed = TUNING_GAMES, onProgress } = wishes;
   const progress = { games: 0, expected: allowed, doing: 'Measuring the scenario as it stands' };
   const onPlayed = (games: number): void => {
@@ -160,7 +156,7 @@ export async function tune(runner: SimulationRunner, scenario: Scenario, wishes:
   const prove = async (changes: Change[]): Promise<Proposal> =>
     proposalOf(changes, await measure(withEdits(scenario, editsOf(changes)), 'proof', PROOF), onPlayed);
   const mayHandicap = !locks.includes('handicap');
-  const closer = async ({ changes, trials }: Candidate, part: number): Promise<Candidate> =>
+  const closer = async ({ changes, trials }: TriedChanges, part: number): Promise<TriedChanges> =>
     candidateOf(changes, await playOn(trials, part, mayHandicap ? whenEven : undefined));
 
   const original = await playOn(await measure(scenario, 'search', TRIAL), PROOF, whenEven);

@@ -1,5 +1,5 @@
 // Prices all the yardsticks at once, since each one's worth depends on the others'.
-import { Random } from '../../scenario/generate-random';
+import { Random } from '../../scenario/random';
 import { CATALOG } from '../../shipyard/catalog';
 import type { SimulationRunner } from '../runner';
 import { chanceFor } from './fit';

@@ -1,5 +1,5 @@
 /** How her fleet did in one trial. */
-export interface Result {
+export interface TrialResult {
   price: number;
   /** Her class's part of the fleet's points: the smaller it is, the less her price matters. */
   part: number;
@@ -26,7 +26,7 @@ type Two = [number, number];
  * The price at which her fleets would win half their games. The log-odds of a win are fitted as
  * `part * (lead - slope * (log(price) - centre))`.
  */
-export function evenPrice(results: readonly Result[], centre: number): Estimate {
+export function evenPrice(results: readonly TrialResult[], centre: number): Estimate {
   let [lead, slope] = [0, PRIOR.slope];
   const rows = results.map(({ price, part, share, games }) => ({
     x: [part, -part * (Math.log(price) - centre)] as Two,

@@ -1,5 +1,5 @@
 import { clamp } from '@/kernel/clamp';
-import type { Random } from '../../scenario/generate-random';
+import type { Random } from '../../scenario/random';
 import type { Member } from './trial';
 import { MOST_FORTS, MOST_SHIPS } from './waters';
 

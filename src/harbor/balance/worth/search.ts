@@ -1,8 +1,8 @@
 // The search for the price at which something wins half its games.
 import { clamp } from '@/kernel/clamp';
-import { Random } from '../../scenario/generate-random';
+import { Random } from '../../scenario/random';
 import type { Interval } from '../interval';
-import { evenPrice, type Estimate, type Result } from './fit';
+import { evenPrice, type Estimate, type TrialResult } from './fit';
 import type { Member } from './trial';
 import { WATERS, type Water } from './waters';
 
@@ -45,7 +45,7 @@ export interface Subject {
   /** How far prices are tried on either side of the estimate, as logarithms: in each round, and the last ever after. */
   spreads: number[];
   /** Plays twice `GAMES_A_HALF` games, at a price near to the one wanted. */
-  tryAt(wanted: number, water: Water, random: Random): Promise<Omit<Result, 'games'>>;
+  tryAt(wanted: number, water: Water, random: Random): Promise<Omit<TrialResult, 'games'>>;
 }
 
 export const GAMES_A_HALF = 3;
@@ -74,7 +74,7 @@ function worthFrom({ log, error }: Estimate, { per, parts, scale }: Subject, gam
 export async function searchWorth(subject: Subject, wishes: WorthWishes): Promise<Worth> {
   const { seed, games = WORTH_GAMES, onProgress } = wishes;
   const { scale, spreads, firstGuess, tryAt } = subject;
-  const results: Result[] = [];
+  const results: TrialResult[] = [];
   let centre = Math.log(clamp(firstGuess, ...scale));
   for (let round = 0; ; round++) {
     const spread = spreads[Math.min(round, spreads.length - 1)] as number;

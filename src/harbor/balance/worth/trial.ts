@@ -1,6 +1,6 @@
 import type { GunType } from '../../model/guns';
 import type { ScenarioUnit, UnitClass } from '../../model/unit-keys';
-import type { Random } from '../../scenario/generate-random';
+import type { Random } from '../../scenario/random';
 import type { Scenario } from '../../scenario/schema';
 import type { Plan } from '../../captains/plans';
 import type { SimulationRunner } from '../runner';

@@ -1,4 +1,4 @@
-import type { Random } from '../../scenario/generate-random';
+import type { Random } from '../../scenario/random';
 import { CATALOG } from '../../shipyard/catalog';
 import type { SimulationRunner } from '../runner';
 import { essentialsOf, unitFrom, whyFleetUnmeasurable, whyUnmeasurable, withPoints, type Candidate } from './candidate';

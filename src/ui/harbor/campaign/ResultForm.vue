@@ -2,7 +2,7 @@
 import { computed, shallowRef } from 'vue';
 import { battleName, corrected, overruling } from '@/harbor/campaign/corrections';
 import type { Eve } from '@/harbor/campaign/refit';
-import type { Outcome, Result } from '@/harbor/campaign/result';
+import type { ShipOutcome, Result } from '@/harbor/campaign/result';
 import type { Ship } from '@/harbor/campaign/ships';
 import { conclude, type Engagement } from '@/harbor/campaign/war';
 import { consequencesText, victoryText } from '@/harbor/campaign/words';
@@ -38,8 +38,8 @@ const result = shallowRef<Result>(
   },
 );
 const change = (changes: Partial<Result>): void => void (result.value = { ...result.value, ...changes });
-const outcomeAt = (index: number): Outcome => result.value.ships[index] as Outcome;
-const changeShip = (index: number, changes: Partial<Outcome>): void =>
+const outcomeAt = (index: number): ShipOutcome => result.value.ships[index] as ShipOutcome;
+const changeShip = (index: number, changes: Partial<ShipOutcome>): void =>
   change({ ships: result.value.ships.with(index, { ...outcomeAt(index), ...changes }) });
 
 function tapBox(index: number, column: Column, row: number): void {

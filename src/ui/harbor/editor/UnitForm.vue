@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { reclassed, rekinded } from '@/harbor/design/pieces';
 import { unitRenamed } from '@/harbor/design/references';
+import { reclassed, rekinded } from '@/harbor/design/units';
 import { designOf } from '@/harbor/model/ruleset';
 import type { Design, ScenarioUnit } from '@/harbor/model/unit-keys';
 import type { Kind } from '@/harbor/model/values';

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { Battle } from '@/harbor/model/battle';
 import { SIDES } from '@/harbor/model/units';
-import { pointsByBound, type Source } from '@/harbor/solo/luck';
+import { pointsByBound, type Source } from '@/harbor/solo/points-by-bound';
 import type { SeenEntry } from '@/harbor/words/log';
 
 const props = defineProps<{ entries: readonly SeenEntry[]; battle: Battle; at: number }>();

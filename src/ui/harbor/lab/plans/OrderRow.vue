@@ -4,11 +4,11 @@ import { computed } from 'vue';
 import { fromInches, toInches } from '@/harbor/model/measure';
 import type { Side } from '@/harbor/model/values';
 import type { PlanOrder } from '@/harbor/scenario/plans';
-import type { Telling } from '@/harbor/words/plans';
+import type { PlanContext } from '@/harbor/words/plans';
 import NumberField from '../../../kit/fields/NumberField.vue';
 import UnitBadge from '../../sheets/UnitBadge.vue';
 
-const props = defineProps<{ number: number; side: Side; telling: Telling }>();
+const props = defineProps<{ number: number; side: Side; telling: PlanContext }>();
 defineEmits<{ raise: []; drop: [] }>();
 const order = defineModel<PlanOrder>({ required: true });
 

@@ -5,7 +5,7 @@ import type { Side } from '@/harbor/model/values';
 import { compile } from '@/harbor/scenario/compile';
 import type { WrittenPlan } from '@/harbor/scenario/plans';
 import type { Scenario } from '@/harbor/scenario/schema';
-import type { Telling } from '@/harbor/words/plans';
+import type { PlanContext } from '@/harbor/words/plans';
 import { usePreferences } from '../../../kit/preferences';
 
 /** What it takes to draw and tell a plan in one scenario. */
@@ -14,7 +14,7 @@ export interface Planning {
   opening: Battle;
   player: Player;
   sideOf(plan: Pick<WrittenPlan, 'side'>): Side;
-  tellingOf(plan: Pick<WrittenPlan, 'side'>): Telling;
+  tellingOf(plan: Pick<WrittenPlan, 'side'>): PlanContext;
 }
 
 export function usePlanning(source: () => Scenario): ComputedRef<Planning> {

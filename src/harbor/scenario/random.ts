@@ -2,7 +2,7 @@ import { generatorFor, SeededDice } from '@/kernel/dice/seeded';
 
 const GRAIN = 1_000_000;
 
-/** The generator's choices, drawn from one named stream of a seed. */
+/** Choices that are no part of play, such as a new harbor's, drawn from one named stream of a seed. */
 export class Random {
   private readonly dice: SeededDice;
 
