@@ -3,8 +3,8 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { build } from 'vite';
-import { alias, keepConstants } from './alias.js';
+import { bundle } from './bundle.js';
+import { chosenAmong } from './choices.js';
 
 const SUFFIX = '.bench.ts';
 const OUT = 'node_modules/.cache/bench';
@@ -12,26 +12,15 @@ const all = readdirSync('tests/benchmarks')
   .filter((file) => file.endsWith(SUFFIX))
   .map((file) => file.slice(0, -SUFFIX.length));
 const runs = (process.argv.length > 2 ? process.argv.slice(2) : all).map((word) => word.split(':'));
-const unknown = runs.find(([name]) => !all.includes(name))?.[0];
-if (unknown) {
-  console.error(`There is no benchmark "${unknown}". They are: ${all.join(', ')}.`);
-  process.exit(2);
-}
+chosenAmong(
+  all,
+  runs.map(([name]) => name),
+  'benchmark',
+);
 
 console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}`);
 for (const [name, ...parts] of runs) {
-  // Bundled as the product is, so that no loader's overhead is measured.
-  await build({
-    configFile: false,
-    logLevel: 'warn',
-    publicDir: false,
-    resolve: { alias },
-    build: {
-      ssr: `tests/benchmarks/${name}${SUFFIX}`,
-      outDir: `${OUT}/${name}`,
-      rolldownOptions: { output: { ...keepConstants, entryFileNames: 'run.mjs' } },
-    },
-  });
+  await bundle({ run: `tests/benchmarks/${name}${SUFFIX}` }, `${OUT}/${name}`);
   console.log(`\n${name}`);
   const { status } = spawnSync(process.execPath, [`${OUT}/${name}/run.mjs`, ...parts], { stdio: 'inherit' });
   if (status !== 0) process.exitCode = 1;

@@ -1,19 +1,15 @@
 // The browser tests use Chromium. This runs what a club most depends on in Firefox too: npm run check:firefox
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { backUpAndRestore, playSolo, umpireWithPhone } from './club-night.js';
 import { launchFirefox } from './firefox.js';
+import { startServer } from './server.js';
 
 const downloads = mkdtempSync(join(tmpdir(), 'harbor-firefox-'));
 const firefox = await launchFirefox(downloads);
-const server = spawn(process.execPath, ['bin/harbor.js', 'serve', '--no-open', '--json', '--port', '0'], {
-  stdio: ['ignore', 'pipe', 'inherit'],
-});
+const { url, stop } = await startServer();
 try {
-  const { url } = JSON.parse((await once(server.stdout, 'data'))[0]);
   console.log(await firefox.version());
   await umpireWithPhone(firefox, url);
   console.log("An umpired game, with a phone's seat: works");
@@ -22,7 +18,7 @@ try {
   await backUpAndRestore(firefox, url, downloads, 2);
   console.log('A backup: works');
 } finally {
-  server.kill();
+  await stop();
   await firefox.close();
   rmSync(downloads, { recursive: true });
 }

@@ -8,9 +8,10 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { umpireWithPhone } from './club-night.js';
 import { launchFirefox } from './firefox.js';
+import { addressOf, quietlyAt } from './server.js';
 
 const WINDOWS = process.platform === 'win32';
-const SERVE = ['--no-open', '--json', '--port', '0'];
+
 const PACKED = /^(package\.json|README\.md|LICENSE|(bin|campaigns|dist\/(app|cli|types)|docs|scenarios|schema)\/.*)$/;
 const COMMANDS = [
   ['play simons-harbor --seed 1', ({ phase }) => phase === 'over'],
@@ -68,9 +69,7 @@ async function checkServer(cwd, command, ...args) {
   const child = spawn(...call(command, args, { cwd, detached: !WINDOWS, stdio: ['ignore', 'pipe', 'inherit'] }));
   const exited = once(child, 'exit');
   try {
-    const [output] = await Promise.race([once(child.stdout, 'data'), exited]);
-    assert.ok(Buffer.isBuffer(output), 'The server did not start.');
-    const { url } = JSON.parse(output);
+    const url = await addressOf(child);
     const kept = [...(await (await fetch(`${url}sw.js`)).text()).matchAll(/url:"([^"]+)"/g)].map(([, path]) => path);
     for (const part of ['index.html', '.worker', '.woff2'])
       assert.ok(kept.join().includes(part), `The app has no ${part}.`);
@@ -101,7 +100,7 @@ async function checkInstall(name, source, ...flags) {
   if (!isGlobal) writeFileSync(join(home, 'package.json'), '{}');
   run(home, 'npm', 'install', '--no-audit', ...flags, ...(isGlobal ? ['--prefix', home] : []), source);
   const harbor = join(home, isGlobal ? (WINDOWS ? '' : 'bin') : 'node_modules/.bin', WINDOWS ? 'harbor.cmd' : 'harbor');
-  await checkServer(folder('desk'), harbor, ...SERVE);
+  await checkServer(folder('desk'), harbor, ...quietlyAt());
   for (const [line, isRight] of COMMANDS) {
     const answer = run(folder('desk'), harbor, ...line.split(' '), '--json');
     assert.ok(isRight(JSON.parse(answer)), `harbor ${line} gave:\n${answer}`);
@@ -112,7 +111,7 @@ async function checkInstall(name, source, ...flags) {
 const gitUrl = () => `git+${pathToFileURL(clone())}`;
 const WAYS = {
   async clone(name) {
-    await checkServer(clone(), 'npm', 'start', '--silent', '--', ...SERVE);
+    await checkServer(clone(), 'npm', 'start', '--silent', '--', ...quietlyAt());
     writeFileSync(join(folder(name), 'package.json'), '{}');
     run(folder(name), 'npm', 'install', '--no-audit', clone());
     checkLibrary(folder(name));

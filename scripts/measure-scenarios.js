@@ -1,10 +1,11 @@
 // Measures the balance of each bundled scenario, or of those named, for the picker to show.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { format, resolveConfig } from 'prettier';
 import { build } from 'vite';
+import { chosenAmong } from './choices.js';
+import { writeFormatted } from './generated.js';
 
 const OUT = 'src/platform/bundled-balance.json';
 // Tune on any other seed, or the figures will flatter the tuning.
@@ -16,12 +17,7 @@ const { values: flags, positionals } = parseArgs({
 });
 
 const all = readdirSync('scenarios').map((file) => file.replace(/\.json$/, ''));
-const names = positionals.length > 0 ? positionals : all;
-const unknown = names.find((name) => !all.includes(name));
-if (unknown) {
-  console.error(`There is no bundled scenario "${unknown}". They are: ${all.join(', ')}.`);
-  process.exit(2);
-}
+const names = chosenAmong(all, positionals, 'bundled scenario');
 
 const rounded = (chance) => Number(chance.toFixed(4));
 
@@ -51,4 +47,4 @@ for (const name of names) {
   console.log(`${name}: share ${share} (${shareInterval.join(' to ')}), drawn ${draws}`);
 }
 const kept = Object.fromEntries(all.map((name) => [name, measured[name]]));
-writeFileSync(OUT, await format(JSON.stringify(kept), { ...(await resolveConfig(OUT)), filepath: OUT }));
+await writeFormatted(OUT, JSON.stringify(kept));

@@ -1,10 +1,8 @@
 // Measures the worth of Simon's Types and of each class in the shipyard's catalog, and writes their points.
-import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { format, resolveConfig } from 'prettier';
-import { build } from 'vite';
-import { alias, keepConstants } from './alias.js';
+import { bundle } from './bundle.js';
+import { writeFormatted } from './generated.js';
 
 const POINTS = 'src/harbor/shipyard/points.ts';
 const TYPE_POINTS = 'src/harbor/balance/worth/types.json';
@@ -17,26 +15,9 @@ const SINGLE_GAMES = 2400;
 
 async function load(...sources) {
   const input = Object.fromEntries(sources.map((source, place) => [place, `src/harbor/${source}.ts`]));
-  await build({
-    configFile: false,
-    logLevel: 'warn',
-    publicDir: false,
-    resolve: { alias },
-    build: {
-      ssr: true,
-      outDir: BUILT,
-      rolldownOptions: {
-        input,
-        output: { ...keepConstants, entryFileNames: '[name].mjs', chunkFileNames: '[hash].mjs' },
-      },
-    },
-  });
+  await bundle(input, BUILT);
   const modules = sources.map((_, place) => import(pathToFileURL(resolve(BUILT, `${place}.mjs`)).href));
   return Object.assign({}, ...(await Promise.all(modules)));
-}
-
-async function write(file, text) {
-  writeFileSync(file, await format(text, { ...(await resolveConfig(file)), filepath: file }));
 }
 
 const { calibrate, YARDSTICKS, measureWorth, forTheTable, inlineRunner, CATALOG, entriesOf } = await load(
@@ -67,8 +48,8 @@ for (const entry of entriesOf(CATALOG).filter(({ key, kind }) => kind !== 'merch
   points[entry.key] = worth.points;
 }
 
-await write(TYPE_POINTS, JSON.stringify(types));
-await write(
+await writeFormatted(TYPE_POINTS, JSON.stringify(types));
+await writeFormatted(
   POINTS,
   `// Written by scripts/measure-worth.js.
 

@@ -7,7 +7,7 @@ import { percent } from '@/kernel/words';
 import { fight, marginOf, staffFor } from '../harbor/captains/trials';
 import { bundled } from '../support/battles';
 import { importReleased, RELEASE } from './released';
-import { judge } from './verdict';
+import { judge, mean } from './verdict';
 
 const FAIR = [
   'simons-harbor-balanced',
@@ -18,7 +18,6 @@ const FAIR = [
   'mobile-bay',
 ];
 const [PAIRS_A_BATTLE, HARBORS] = [20, 40];
-const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
 /** Gives the second side the median lead that the lab has found. */
 export function evenedBy({ margins }, scenario) {

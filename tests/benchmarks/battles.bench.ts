@@ -2,6 +2,7 @@
 // The variables GAMES and WORKERS are passed on as the command's flags.
 import { FAIR_WITHIN } from '@/harbor/balance/outcome';
 import { percent } from '@/kernel/words';
+import { chosenAmong } from '../../scripts/choices.js';
 import { bundled } from '../support/battles';
 import { LIBRARY } from '../support/library';
 import { harbor } from './lab';
@@ -66,19 +67,14 @@ function courseOf(id, written) {
   return JSON.stringify(orders.flatMap(({ goTo, attack }) => goTo ?? attack ?? []));
 }
 
-const named = process.argv.slice(2);
-const unknown = named.find((name) => !LIBRARY.includes(name));
-if (unknown) {
-  console.error(`There is no battle "${unknown}" in the library. They are: ${LIBRARY.join(', ')}.`);
-  process.exit(2);
-}
+const names = chosenAmong(LIBRARY, process.argv.slice(2), 'battle');
 
 const flags = ['games', 'workers'].flatMap((flag) => {
   const value = process.env[flag.toUpperCase()];
   return value ? [`--${flag}`, value] : [];
 });
 
-for (const name of named.length > 0 ? named : LIBRARY) {
+for (const name of names) {
   const scenario = bundled(name);
   const found = harbor('balance', name, '--search', '--seed', SEED, ...flags);
   const { share, shareInterval, wins, doingNothing, search } = found;

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { wilson } from '@/harbor/balance/interval';
 import { LEVELS } from '@/harbor/captains/levels';
 import { generateHarbor } from '@/harbor/scenario/generate';
 import { readScenario } from '@/harbor/scenario/read';
@@ -25,10 +26,8 @@ const goal = (met, finding) => judge(finding, met, 'its goal');
 
 /** A share with Wilson's 95% interval. */
 function share(count, of) {
-  const z = 1.96;
-  const middle = (count + z ** 2 / 2) / (of + z ** 2);
-  const half = (z * Math.sqrt((count * (of - count)) / of + z ** 2 / 4)) / (of + z ** 2);
-  return `${count} of ${of}, ${percent(count / of, 1)} (${percent(Math.max(0, middle - half), 1)} to ${percent(middle + half, 1)})`;
+  const [low, high] = wilson(count / of, of);
+  return `${count} of ${of}, ${percent(count / of, 1)} (${percent(Math.max(0, low), 1)} to ${percent(high, 1)})`;
 }
 
 /** Each seed is played twice, with the sides changed over. The better level must have the greater total of points. */

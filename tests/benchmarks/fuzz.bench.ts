@@ -2,17 +2,14 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { chosenAmong } from '../../scripts/choices.js';
 import { fuzz } from '../fuzz/fuzz';
 import { TARGETS } from '../fuzz/targets';
 
 const [only, count = 100_000, first = 0] = process.argv.slice(2);
-if (only && !Object.hasOwn(TARGETS, only)) {
-  console.error(`There is no reader "${only}". They are: ${Object.keys(TARGETS).join(', ')}.`);
-  process.exit(2);
-}
 
 let folder;
-for (const name of only ? [only] : Object.keys(TARGETS)) {
+for (const name of chosenAmong(Object.keys(TARGETS), only ? [only] : [], 'reader')) {
   const start = performance.now();
   const { read, refused, slowest, failures } = await fuzz(TARGETS[name], Number(count), Number(first));
   const seconds = Math.round((performance.now() - start) / 1000);

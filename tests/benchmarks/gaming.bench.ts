@@ -14,7 +14,7 @@ import { percent } from '@/kernel/words';
 import { fight, marginOf, startOf } from '../harbor/captains/trials';
 import { bundled } from '../support/battles';
 import { evenedBy } from './admirals';
-import { judge } from './verdict';
+import { judge, mean } from './verdict';
 
 const BATTLES = ['harbor-1', 'harbor-3', 'hampton-roads-1862', 'charleston-1863', 'blockade-run-1864'];
 const SMALL = { width: 84, height: 54, attackers: 4, defenders: 3, forts: 2, towns: 2, merchantmen: 1 };
@@ -31,7 +31,6 @@ const HEATS = [
 ];
 /** The winner plays fresh games in lots of this many, until its 95% interval is clear of the goal. */
 const [LOT, MOST_FRESH] = [20, 80];
-const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
 function fieldFor(scenario, side, { plans, search }) {
   const { id } = scenario.sides[side];

@@ -2,8 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build } from 'vite';
-import { keepConstants } from '../../scripts/alias.js';
+import { bundle } from '../../scripts/bundle.js';
 
 export const RELEASE = '0df9d2c';
 
@@ -24,14 +23,8 @@ export async function importReleased(...files) {
     spawnSync('tar', ['-x', '-f', '-'], { input: archive.stdout, cwd: folder });
     const entry = join(folder, 'entry.js');
     writeFileSync(entry, files.map((file) => `export * from '@/${file}';`).join('\n'));
-    await build({
-      configFile: false,
-      logLevel: 'warn',
-      publicDir: false,
-      resolve: { alias: { '@': join(folder, 'src') } },
-      build: { ssr: entry, outDir: join(folder, 'out'), rolldownOptions: { output: keepConstants } },
-    });
-    return await import(pathToFileURL(join(folder, 'out', 'entry.js')).href);
+    await bundle({ entry }, join(folder, 'out'), { '@': join(folder, 'src') });
+    return await import(pathToFileURL(join(folder, 'out', 'entry.mjs')).href);
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -1,4 +1,5 @@
 // A table of phones. One part can be run alone: table:pace, table:crowd, table:faults (or faults:COUNT:SEED), table:control.
+import { chosenAmong } from '../../scripts/choices.js';
 import { report } from './in-browser';
 import { playThroughFaults } from './table-faults';
 import { playAtPace } from './table-pace';
@@ -43,8 +44,4 @@ const PARTS = {
   },
 };
 
-if (only && !Object.hasOwn(PARTS, only)) {
-  console.error(`There is no part "${only}". They are: ${Object.keys(PARTS).join(', ')}.`);
-  process.exit(2);
-}
-for (const name of only ? [only] : Object.keys(PARTS)) await PARTS[name]();
+for (const name of chosenAmong(Object.keys(PARTS), only ? [only] : [], 'part')) await PARTS[name]();
