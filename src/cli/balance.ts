@@ -9,10 +9,10 @@ import { editedFile } from '@/harbor/design/version';
 import { LIMITS } from '@/harbor/model/values';
 import { plansIn } from '@/harbor/scenario/plans';
 import { counted, percent } from '@/kernel/words';
-import { destination } from './destination';
-import { checkScenario } from './files';
+import { scenarioDestination, type OutOptions } from './destination';
 import { inLab, type LabOptions } from './lab';
-import { columns, Failure, note, noteFaults, say, sayJson, WRONG_CALL } from './output';
+import { loadScenario } from './loading';
+import { columns, note, say, sayJson, wrongCall } from './output';
 
 function headline(result: Balance): string[] {
   const { scenario, games, sides, wins, interval, verdict, dominant, warnings = [] } = result;
@@ -73,23 +73,18 @@ function trickLines(result: Balance | SearchedBalance): string[] {
   return [searchText(result), ...tricks];
 }
 
-interface Options extends LabOptions {
+interface Options extends LabOptions, OutOptions {
   games?: number;
   search?: boolean;
-  out?: string;
-  force?: boolean;
 }
 
 export async function balance(
   name: string,
   { games: asked, seed, workers, json, search, out, force }: Options,
 ): Promise<void> {
-  if (out !== undefined && !search)
-    throw new Failure([{ message: '--out keeps the plans that a search finds. Add --search.' }], WRONG_CALL);
-  const write =
-    out !== undefined && destination(out, { flag: '--out', format: 'harbor-scenario', inputs: [name], force });
-  const { scenario, warnings, bytes } = checkScenario(name);
-  noteFaults('warning', warnings);
+  if (out !== undefined && !search) wrongCall('--out keeps the plans that a search finds. Add --search.');
+  const write = scenarioDestination({ out, force }, [name]);
+  const { scenario, bytes } = loadScenario(name);
   const games = asked ?? (search ? usualSearchGames(scenario) : USUAL_GAMES);
   const { result } = await inLab(workers, async (runner, show) => {
     if (search) {

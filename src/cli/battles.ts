@@ -5,11 +5,11 @@ import { viewOf } from '@/harbor/sequence/view';
 import { discreetly } from '@/harbor/words/discretion';
 import { SAVE_BYTES } from '@/kernel/journal/save';
 import { refuseOversize } from '@/kernel/reading/text';
-import { freshSeed } from '@/platform/seed';
 import { destination } from './destination';
-import { loadMatch, loadOrders, loadScenario } from './files';
+import { loadMatch, loadOrders, loadScenario } from './loading';
 import { Failure, note } from './output';
 import { printReport, viewerFor } from './report';
+import { seedFor } from './seed';
 
 interface Options {
   json?: boolean;
@@ -33,7 +33,7 @@ function saverFor({ save, force }: Options, inputs: readonly string[]): ((match:
 
 export function run(scenario: string, ordersFile: string, options: Options & { seed: string }): void {
   const save = saverFor(options, [scenario, ordersFile]);
-  const match = beginMatch(loadScenario(scenario), options.seed);
+  const match = beginMatch(loadScenario(scenario).scenario, options.seed);
   const viewer = viewerFor(match.journal.state, options.as);
   const { orders, lineOf } = loadOrders(ordersFile);
   for (const [index, order] of orders.entries()) {
@@ -50,9 +50,7 @@ export function run(scenario: string, ordersFile: string, options: Options & { s
 
 export function play(scenario: string, options: Options & { captains: [Level, Level] }): void {
   const save = saverFor(options, [scenario]);
-  const seed = options.seed ?? freshSeed();
-  const match = beginMatch(loadScenario(scenario), seed);
-  if (options.seed === undefined) note(`To see this battle again, add --seed ${seed}`);
+  const match = beginMatch(loadScenario(scenario).scenario, seedFor('battle', options.seed));
   playOut(match, options.captains);
   save?.(match);
   printReport(match, 'umpire', options.json);

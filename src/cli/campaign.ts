@@ -1,37 +1,19 @@
-import { LOOKS_LIKE_CAMPAIGN } from '@/harbor/campaign/format';
 import { playCampaign } from '@/harbor/campaign/play';
 import { readCampaign } from '@/harbor/campaign/read';
 import { CAMPAIGN_LIMITS, type Campaign } from '@/harbor/campaign/schema';
-import { standingOf, type Standing } from '@/harbor/campaign/war';
+import type { Standing } from '@/harbor/campaign/war';
 import { fateText, lossesText, preparationsText, recordText, resultText, standingText } from '@/harbor/campaign/words';
 import type { Level } from '@/harbor/captains/levels';
 import { SIDES } from '@/harbor/model/units';
 import { reportOf } from '@/harbor/sequence/report';
 import type { Match } from '@/harbor/sequence/save';
 import { viewOf } from '@/harbor/sequence/view';
-import { orRefusal } from '@/kernel/reading/fault';
-import { textOf } from '@/kernel/reading/text';
 import { BUNDLED_SCENARIOS } from '@/platform/bundled';
 import { BUNDLED_CAMPAIGNS } from '@/platform/bundled-campaigns';
-import { freshSeed } from '@/platform/seed';
-import { bytesOf, handling, holds, inFile, isFile, namedBytes } from './files';
-import { columns, note, noteFaults, say, sayJson, type FileFault } from './output';
-
-export function isCampaign(name: string): boolean {
-  if (!isFile(name)) return BUNDLED_CAMPAIGNS.has(name.toLowerCase());
-  return handling(name, 'read', () => {
-    // Whatever is too large, or is not text, is left for the scenario's reader to refuse.
-    const text = orRefusal(() => textOf(bytesOf(name, CAMPAIGN_LIMITS.bytes), CAMPAIGN_LIMITS.bytes));
-    return typeof text === 'string' && LOOKS_LIKE_CAMPAIGN.test(text) && !holds(name, 'harbor-scenario');
-  });
-}
-
-export function checkCampaign(name: string): { campaign: Campaign; warnings: FileFault[] } {
-  const { campaign, warnings } = handling(name, 'read', () =>
-    readCampaign(namedBytes(name, BUNDLED_CAMPAIGNS, 'campaign', CAMPAIGN_LIMITS.bytes), BUNDLED_SCENARIOS),
-  );
-  return { campaign, warnings: inFile(name, warnings) };
-}
+import { namedBytes } from './files';
+import { load } from './loading';
+import { columns, say, sayJson } from './output';
+import { seedFor } from './seed';
 
 function jsonOf({ sides }: Campaign, { chapters, fleet, points, winner }: Standing, matches: readonly Match[]): object {
   const bySide = (values: readonly unknown[]): object =>
@@ -73,11 +55,10 @@ export function playWholeCampaign(
   name: string,
   options: { seed?: string; captains: [Level, Level]; json?: boolean },
 ): void {
-  const { campaign, warnings } = checkCampaign(name);
-  noteFaults('warning', warnings);
-  const seed = options.seed ?? freshSeed();
-  if (options.seed === undefined) note(`To see this campaign again, add --seed ${seed}`);
-  const { war, matches } = playCampaign(campaign, seed, options.captains);
-  if (options.json) sayJson(jsonOf(campaign, standingOf(war), matches));
-  else say(storyOf(campaign, standingOf(war)));
+  const { campaign } = load(name, () =>
+    readCampaign(namedBytes(name, BUNDLED_CAMPAIGNS, 'campaign', CAMPAIGN_LIMITS.bytes), BUNDLED_SCENARIOS),
+  );
+  const { standing, matches } = playCampaign(campaign, seedFor('campaign', options.seed), options.captains);
+  if (options.json) sayJson(jsonOf(campaign, standing, matches));
+  else say(storyOf(campaign, standing));
 }

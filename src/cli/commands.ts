@@ -65,8 +65,8 @@ command('serve', 'serve the app on this computer (the default)')
   .option('--no-open', 'do not open a browser')
   .action(serve);
 
-command('validate', 'check scenario and campaign files')
-  .argument('<scenario...>', `${SCENARIO}; or a campaign`)
+command('validate', 'check scenario, campaign and shipyard files')
+  .argument('<scenario...>', `${SCENARIO}; or a campaign or shipyard`)
   .action(validate);
 
 command('odds', 'give the exact odds of a volley')

@@ -13,7 +13,11 @@ import {
   type Stats,
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { handling, holds } from './files';
+import { SAVE_BYTES } from '@/kernel/journal/save';
+import { orRefusal } from '@/kernel/reading/fault';
+import { statesFormat } from '@/kernel/reading/format';
+import { readJson } from '@/kernel/reading/json';
+import { bytesOf, handling } from './files';
 import { Failure, WRONG_CALL } from './output';
 
 const NOUNS = { 'harbor-save': 'a saved battle', 'harbor-scenario': 'a scenario' };
@@ -27,12 +31,21 @@ interface Terms {
   force: boolean | undefined;
 }
 
+type Writer = (contents: () => string | Uint8Array) => void;
+
 const statOf = (file: string): Stats | undefined => statSync(file, { throwIfNoEntry: false });
 
 /** Where a name leads through any links, even to a file that is not there yet. */
 function targetOf(file: string): string {
   const isLink = lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
   return isLink ? targetOf(resolve(realpathSync(dirname(file)), readlinkSync(file))) : file;
+}
+
+function isOfFormat(file: string, format: string): boolean {
+  return statesFormat(
+    orRefusal(() => readJson(bytesOf(file, SAVE_BYTES), SAVE_BYTES)),
+    format,
+  );
 }
 
 function check(file: string, { flag, format, inputs, force }: Terms): void {
@@ -52,7 +65,7 @@ function check(file: string, { flag, format, inputs, force }: Terms): void {
   // The system would let root write to any file.
   if ((old.mode & ANYONE_WRITES) === 0) refuse('The file is read-only.');
   accessSync(file, constants.W_OK);
-  if (old.size > 0 && !holds(file, format)) refuse(`The file is already there, and is not ${NOUNS[format]}.`);
+  if (old.size > 0 && !isOfFormat(file, format)) refuse(`The file is already there, and is not ${NOUNS[format]}.`);
 }
 
 /**
@@ -75,7 +88,7 @@ function write(file: string, contents: string | Uint8Array): void {
 }
 
 /** Refuses now, before the command's work, a file that it may not write. Gives the way to write it afterwards. */
-export function destination(file: string, terms: Terms): (contents: () => string | Uint8Array) => void {
+export function destination(file: string, terms: Terms): Writer {
   handling(file, 'written', () => check(file, terms));
   return (contents) =>
     handling(file, 'written', () => {
@@ -83,4 +96,14 @@ export function destination(file: string, terms: Terms): (contents: () => string
       check(file, terms);
       write(file, contents());
     });
+}
+
+export interface OutOptions {
+  out?: string;
+  force?: boolean;
+}
+
+/** The way to write the scenario that `--out` asks for, if it asks for one. */
+export function scenarioDestination({ out, force }: OutOptions, inputs: readonly string[]): Writer | undefined {
+  return out === undefined ? undefined : destination(out, { flag: '--out', format: 'harbor-scenario', inputs, force });
 }

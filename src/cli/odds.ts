@@ -10,8 +10,8 @@ import { lookUp, SIMONS_RULESET, type Ruleset } from '@/harbor/model/ruleset';
 import { rulesetOf, rulesOf } from '@/harbor/scenario/compile';
 import { demandOf } from '@/kernel/reading/demand';
 import { counted, percent, term } from '@/kernel/words';
-import { loadScenario } from './files';
-import { columns, Failure, say, sayJson, WRONG_CALL } from './output';
+import { loadScenario } from './loading';
+import { columns, say, sayJson, wrongCall } from './output';
 
 const BAR = 50;
 
@@ -23,10 +23,6 @@ interface Volley extends Partial<Pick<Gun, 'dice' | 'bonus' | 'band' | 'minRange
   armor?: number;
   modifier?: number;
   json?: boolean;
-}
-
-function wrongCall(message: string): never {
-  throw new Failure([{ message }], WRONG_CALL);
 }
 
 function gunOf(volley: Volley, ruleset: Ruleset): Gun {
@@ -54,7 +50,7 @@ function limitText(gun: Gun, rules: Rules, { range, armor, modifier }: Volley): 
 
 export function odds(given: Volley): void {
   const { guns, range, armor, modifier, json } = given;
-  const scenario = given.scenario === undefined ? undefined : loadScenario(given.scenario);
+  const scenario = given.scenario === undefined ? undefined : loadScenario(given.scenario).scenario;
   const rules = scenario ? rulesOf(scenario) : DEFAULT_RULES;
   const gun = gunOf(given, scenario ? rulesetOf(scenario) : SIMONS_RULESET);
   const shot = chanceAt(gun, range, rules, armor, modifier);

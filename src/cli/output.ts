@@ -19,6 +19,10 @@ export class Failure extends Error {
   }
 }
 
+export function wrongCall(message: string): never {
+  throw new Failure([{ message }], WRONG_CALL);
+}
+
 /** A name in a file must not be able to steer the terminal. */
 function plain(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, '\uFFFD');

@@ -6,22 +6,17 @@ import { SIDES } from '@/harbor/model/units';
 import { compile } from '@/harbor/scenario/compile';
 import { forcesText } from '@/harbor/words/needs';
 import { percent } from '@/kernel/words';
-import { destination } from './destination';
+import { scenarioDestination, type OutOptions } from './destination';
 import { inLab, type LabOptions } from './lab';
 import { note, say, sayJson } from './output';
 
-interface Options extends LabOptions {
-  out?: string;
-  force?: boolean;
-}
-
-export async function quick(size: Size, { seed, workers, out, force, json }: Options): Promise<void> {
-  const write = out !== undefined && destination(out, { flag: '--out', format: 'harbor-scenario', inputs: [], force });
+export async function quick(size: Size, { seed, workers, out, force, json }: LabOptions & OutOptions): Promise<void> {
+  const write = scenarioDestination({ out, force }, []);
   const found = await inLab(workers, (runner, show) =>
     quickBattle(runner, { size, seed }, (done, { name }) => show(done, name)),
   );
   const { scenario, share } = found;
-  if (write) write(() => scenarioText(scenario));
+  write?.(() => scenarioText(scenario));
   note(write ? `Wrote ${out}.` : 'To keep the battle, add --out and the name of a file.');
   if (json) return sayJson(found);
   const { opening } = compile(scenario);

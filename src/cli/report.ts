@@ -11,7 +11,7 @@ import { viewOf, type UnitView, type View, type Viewer } from '@/harbor/sequence
 import { entriesSeen, isPreparation, lineOf, lineText } from '@/harbor/words/log';
 import { clockText, conditionText, phaseText, scoreItemText, scoreText } from '@/harbor/words/standing';
 import { listed } from '@/kernel/words';
-import { columns, Failure, say, sayJson, WRONG_CALL } from './output';
+import { columns, say, sayJson, wrongCall } from './output';
 
 export function viewerFor({ sides }: Battle, as: string | undefined): Viewer {
   if (as === undefined) return 'umpire';
@@ -21,7 +21,7 @@ export function viewerFor({ sides }: Battle, as: string | undefined): Viewer {
     sides.map(({ id }) => id),
     'or',
   );
-  throw new Failure([{ message: `--as must be ${ids}, not "${as}".` }], WRONG_CALL);
+  wrongCall(`--as must be ${ids}, not "${as}".`);
 }
 
 function damageText(unit: UnitView): string {

@@ -4,7 +4,7 @@ import { chanceAt, meanChance } from '@/tour/adviser/advice';
 import { solve } from '@/tour/adviser/solve';
 import { FORTUNES, type Fortune, type Marker } from '@/tour/markers';
 import { markerText } from '@/tour/words';
-import { Failure, say, sayJson, WRONG_CALL } from './output';
+import { say, sayJson, wrongCall } from './output';
 
 type Position = Record<Fortune, Marker>;
 
@@ -52,6 +52,5 @@ export function tourOdds({ markers, steps, json }: { markers?: Position; steps: 
 }
 
 export function refuseBareTour(): never {
-  const message = `harbor tour has one command, as in: harbor tour odds --markers ${EXAMPLE_MARKERS} --steps 5`;
-  throw new Failure([{ message }], WRONG_CALL);
+  wrongCall(`harbor tour has one command, as in: harbor tour odds --markers ${EXAMPLE_MARKERS} --steps 5`);
 }

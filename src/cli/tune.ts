@@ -5,25 +5,22 @@ import { CAVEAT, shareText } from '@/harbor/balance/words';
 import { editedFile } from '@/harbor/design/version';
 import type { Scenario } from '@/harbor/scenario/schema';
 import { listed } from '@/kernel/words';
-import { destination } from './destination';
-import { checkScenario } from './files';
+import { scenarioDestination, type OutOptions } from './destination';
 import { inLab, type LabOptions } from './lab';
-import { Failure, note, noteFaults, say, sayJson, WRONG_CALL } from './output';
+import { loadScenario } from './loading';
+import { note, say, sayJson, wrongCall } from './output';
 
-interface Options extends LabOptions {
+interface Options extends LabOptions, OutOptions {
   games: number;
   lock?: string[];
-  out?: string;
-  force?: boolean;
+
   search?: boolean;
 }
 
 function locksOf(given: readonly string[], { units }: Scenario): string[] {
   return given.map((word) => {
     const lock = [...KINDS, ...units.map(({ id }) => id)].find((one) => one.toLowerCase() === word.toLowerCase());
-    if (lock) return lock;
-    const message = `--lock cannot lock "${word}". Name ${listed([...KINDS, "a unit's id"], 'or')}.`;
-    throw new Failure([{ message }], WRONG_CALL);
+    return lock ?? wrongCall(`--lock cannot lock "${word}". Name ${listed([...KINDS, "a unit's id"], 'or')}.`);
   });
 }
 
@@ -48,10 +45,8 @@ export async function tuneScenario(
   name: string,
   { seed, workers, games, lock = [], out, force, json, search }: Options,
 ): Promise<void> {
-  const write =
-    out !== undefined && destination(out, { flag: '--out', format: 'harbor-scenario', inputs: [name], force });
-  const { scenario, warnings, bytes } = checkScenario(name);
-  noteFaults('warning', warnings);
+  const write = scenarioDestination({ out, force }, [name]);
+  const { scenario, bytes } = loadScenario(name);
   const locks = locksOf(lock, scenario);
   const tuning = await inLab(workers, (runner, onProgress) =>
     (search ? tuneAndCheck : tune)(runner, scenario, { seed, locks, games, onProgress }),

@@ -1,28 +1,40 @@
+import { readCampaign } from '@/harbor/campaign/read';
 import { lengthText } from '@/harbor/campaign/words';
 import { designWarningsOf } from '@/harbor/design/warnings';
-import { counted } from '@/kernel/words';
-import { checkCampaign, isCampaign } from './campaign';
-import { checkScenario } from './files';
+import { readScenario } from '@/harbor/scenario/read';
+import { readShipyard } from '@/harbor/shipyard/file';
+import { NOUNS, TABLES } from '@/harbor/shipyard/shipyard';
+import type { Fault } from '@/kernel/reading/fault';
+import { counted, listed } from '@/kernel/words';
+import { BUNDLED_SCENARIOS } from '@/platform/bundled';
+import { reading } from './files';
 import { Failure, noteFaults, REFUSED, say, sayJson, type FileFault } from './output';
+import { whichFile } from './which-file';
 
-function checked(name: string): { about: string; warnings: FileFault[] } {
-  if (isCampaign(name)) {
-    const { campaign, warnings } = checkCampaign(name);
+/** Each says in a sentence what a sound file holds. */
+const CHECKS = {
+  scenario(bytes) {
+    const { scenario, warnings } = readScenario(bytes, designWarningsOf);
+    const { name, units, clock } = scenario;
+    return { about: `"${name}" has ${counted(units.length, 'unit')} and ${counted(clock.bounds, 'bound')}.`, warnings };
+  },
+  campaign(bytes) {
+    const { campaign, warnings } = readCampaign(bytes, BUNDLED_SCENARIOS);
     return { about: `"${campaign.name}" is a campaign of ${lengthText(campaign)}.`, warnings };
-  }
-  const { scenario, warnings } = checkScenario(name, designWarningsOf);
-  const { units, clock } = scenario;
-  return {
-    about: `"${scenario.name}" has ${counted(units.length, 'unit')} and ${counted(clock.bounds, 'bound')}.`,
-    warnings,
-  };
-}
+  },
+  shipyard(bytes) {
+    const { shipyard, warnings } = readShipyard(bytes);
+    const counts = TABLES.map((table) => counted(Object.keys(shipyard[table]).length, ...NOUNS[table]));
+    return { about: `It is a shipyard of ${listed(counts)}.`, warnings };
+  },
+} satisfies Record<string, (bytes: Uint8Array) => { about: string; warnings: Fault[] }>;
 
 export function validate(names: string[], { json }: { json?: boolean }): void {
   const [errors, warnings]: [FileFault[], FileFault[]] = [[], []];
   for (const name of names) {
     try {
-      const read = checked(name);
+      const { kind, bytes } = whichFile(name);
+      const read = reading(name, () => CHECKS[kind](bytes));
       for (const warning of read.warnings) warnings.push(warning);
       if (!json) say(`${name}: sound. ${read.about}`);
     } catch (thrown) {

@@ -3,8 +3,9 @@ import { readCampaign, sampleCampaign } from '@/voyage/campaign/read';
 import { LIMITS, type Campaign } from '@/voyage/model/campaign';
 import { ENCOUNTER_NAMES } from '@/voyage/model/tables';
 import { forecast, type Forecast } from '@/voyage/forecast';
-import { bytesOf, handling, inFile } from './files';
-import { columns, noteFaults, say, sayJson } from './output';
+import { bytesOf } from './files';
+import { load } from './loading';
+import { columns, say, sayJson } from './output';
 
 interface Options {
   weeks: number;
@@ -13,9 +14,7 @@ interface Options {
 }
 
 function loadCampaign(file: string): Campaign {
-  const { campaign, warnings } = handling(file, 'read', () => readCampaign(bytesOf(file, LIMITS.bytes)));
-  noteFaults('warning', inFile(file, warnings));
-  return campaign;
+  return load(file, () => readCampaign(bytesOf(file, LIMITS.bytes))).campaign;
 }
 
 function forecastText(name: string, result: Forecast): string {

@@ -42,6 +42,24 @@ describe('validate', () => {
     });
     expect(stderr).toMatch(/Did you mean "briefing"/);
   });
+
+  it('knows a shipyard, even with a slip in it', () => {
+    const text = fixture('shipyard-1.json');
+    expect(harbor('validate', file('yard.json', text)).stdout).toMatch(/2 gun types, 4 classes and 1 fleet\./);
+    const { json } = harbor('validate', file('yard.json', text.replace('"Packet"', '“Packet”')), '--json');
+    expect(json).toMatchObject({ errors: [{ line: 10, message: expect.stringContaining('curly') }], warnings: [] });
+    expect(harbor('play', file('yard.json', text)).stderr).toMatch(
+      /^error: .*This is a shipyard, not a scenario[^\n]*\n$/,
+    );
+  });
+
+  it.skipIf(process.platform === 'win32').each(['plain-harbor.json', 'campaign-1.json'])(
+    'reads %s from a pipe',
+    (name) => {
+      const line = `cat tests/fixtures/${name} | "${process.execPath}" ${CLI} validate /dev/stdin`;
+      expect(spawnSync(line, { shell: true, encoding: 'utf8' }).stdout).toMatch(/sound/);
+    },
+  );
 });
 
 describe('a campaign', () => {

@@ -103,7 +103,7 @@ export class PlanTrials implements Tallies {
   }
 
   /** Batches are counted in the order that they were sent, so that sums round alike however many play them. */
-  private async playRound(counts: number[], onPlayed: OnPlayed): Promise<void> {
+  private async playRound(counts: number[], onPlayed?: OnPlayed): Promise<void> {
     const { runner, scenario, seed, detail } = this;
     const sent: { runs: Run[]; played: Promise<Tally[]> }[] = [];
     const countOldest = async (): Promise<void> => {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { isObject } from '@/kernel/reading/edit';
 import { explain } from '@/kernel/reading/explain';
 import { FileRefusal, orRefusal, quoted, shortened, type Fault, type Finding } from '@/kernel/reading/fault';
+import { tooNewText } from '@/kernel/reading/format';
 import { located, type Locate } from '@/kernel/reading/locate';
 import { didYouMean } from '@/kernel/reading/nearest';
 import { shapeOf } from '@/kernel/reading/shape';
@@ -41,8 +42,7 @@ function faultAtOnce(file: TypedFile): Finding | undefined {
   const other = OTHER_FILES.get(format);
   if (other) return { path: ['format'], message: other };
   if (typeof version === 'number' && version > 1) {
-    const message = `The file is version ${version}, and this release reads version 1. Open it in a newer release.`;
-    return { path: ['version'], message };
+    return { path: ['version'], message: tooNewText('The file', version, 1) };
   }
   if (!Array.isArray(battles) || battles.length <= CAMPAIGN_LIMITS.battles) return undefined;
   return {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Finding } from '@/kernel/reading/fault';
+import { tooNewText } from '@/kernel/reading/format';
 import { LIMITS } from '../model/values';
 import { lenient, listOf } from './lenient';
 import { LATEST_VERSION } from './schema';
@@ -22,22 +23,22 @@ const sizeSchema = z.object({
   classes: z.record(z.string(), z.unknown()).catch({}),
 });
 
+const OTHER_FILES = new Map<unknown, string>([
+  ['harbor-save', 'This is a saved game, not a scenario. Import it, or use harbor report.'],
+  ['harbor-campaign', 'This is a campaign, not a scenario. Open it under Campaigns, or use harbor campaign play.'],
+  ['harbor-shipyard', 'This is a shipyard, not a scenario. Open it in the shipyard, or use harbor worth.'],
+]);
+
 /** Faults that make further reading pointless or slow. */
 export function faultsAtOnce(value: unknown): Finding[] {
   const file = sizeSchema.safeParse(value).data;
   if (!file) return [];
-  if (file.format === 'harbor-save') {
-    return [{ path: ['format'], message: 'This is a saved game, not a scenario. Import it, or use harbor report.' }];
-  }
-  if (file.format === 'harbor-campaign') {
-    const message = 'This is a campaign, not a scenario. Open it under Campaigns, or use harbor campaign play.';
-    return [{ path: ['format'], message }];
-  }
+  const other = OTHER_FILES.get(file.format);
+  if (other) return [{ path: ['format'], message: other }];
   const faults: Finding[] = [];
-  if ((file.version ?? 0) > LATEST_VERSION) {
-    const message = `The file is version ${file.version}, and this release reads up to version ${LATEST_VERSION}. Open it in a newer release.`;
-    faults.push({ path: ['version'], message });
-  }
+  const { version = 0 } = file;
+  if (version > LATEST_VERSION)
+    faults.push({ path: ['version'], message: tooNewText('The file', version, LATEST_VERSION) });
   if (file.units.length > LIMITS.units) {
     faults.push({
       path: ['units'],
@@ -51,7 +52,7 @@ export function faultsAtOnce(value: unknown): Finding[] {
   ] as const) {
     if ((value ?? 0) > limit) faults.push({ path, message: `"${path[1]}" is ${value}. It must be at most ${limit}.` });
   }
-  const isVersion2 = file.version === 2;
+  const isVersion2 = version === 2;
   for (const table of isVersion2 ? (['gunTypes', 'classes'] as const) : []) {
     const count = Object.keys(file[table]).length;
     if (count > LIMITS[table])

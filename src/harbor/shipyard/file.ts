@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { explain } from '@/kernel/reading/explain';
 import { FileRefusal, OutrightRefusal, quoted, shortened, type Fault, type Finding } from '@/kernel/reading/fault';
+import { tooNewText } from '@/kernel/reading/format';
 import { located, type Locate } from '@/kernel/reading/locate';
 import { didYouMean } from '@/kernel/reading/nearest';
 import { entriesAt } from '@/kernel/reading/parts';
@@ -13,6 +14,7 @@ import { compileRuleset } from '../model/ruleset';
 import { gunTypeFaults, keysUnusedBy, soundTablesOf } from '../scenario/ruleset-checks';
 import { CATALOG } from './catalog';
 import { keyIn } from './entries';
+import { SHIPYARD_FORMAT } from './format';
 import {
   NOUNS,
   sampleOf,
@@ -23,8 +25,6 @@ import {
   type Shipyard,
   type Table,
 } from './shipyard';
-
-export const SHIPYARD_FORMAT = 'harbor-shipyard';
 
 const fileSchema = z.object({
   format: z.literal(SHIPYARD_FORMAT),
@@ -56,8 +56,7 @@ function soundIn<T>(file: TypedFile, table: Table, schema: z.ZodType<T>): [strin
 function faultsAtOnce(file: TypedFile): Finding[] {
   const version = file.valueAt(['version']);
   if (typeof version === 'number' && version > 1) {
-    const message = `The shipyard is version ${version}, and this release reads version 1. Open it in a newer release.`;
-    return [{ path: ['version'], message }];
+    return [{ path: ['version'], message: tooNewText('The shipyard', version, 1) }];
   }
   return TABLES.flatMap((table) => {
     const [count, limit] = [entriesAt(file.value, [table]).length, SHIPYARD_LIMITS[table]];

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { FileRefusal, quoted } from './fault';
+import { tooNewText } from './format';
 import { valueAt } from './typed-file';
 
 /** Checks a stored or imported record of any version up to `latest`, or throws a `FileRefusal`. */
@@ -12,7 +13,7 @@ export function openRecord<T>(schema: z.ZodType<T>, value: unknown, noun: string
   const cause = found === undefined ? 'a value is missing' : `${quoted(found)} will not do there`;
   const message =
     typeof version === 'number' && version > latest
-      ? `This ${noun} is version ${version}, and this release reads version ${latest}. Open it in a newer release.`
+      ? tooNewText(`This ${noun}`, version, latest)
       : `This ${noun} is damaged at "${path.join('.')}": ${cause}.`;
   throw new FileRefusal([{ message }]);
 }

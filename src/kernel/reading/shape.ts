@@ -43,9 +43,16 @@ export function itemShape(shape: Shape | undefined, index: number): Shape | unde
   return list?.prefixItems?.[index] ?? (typeof list?.items === 'object' ? list.items : undefined);
 }
 
-/** What is left of a key or keyword when letter case, spaces, hyphens and underscores are set aside. */
+/**
+ * What is left of a key, keyword or name when letter case, spaces, hyphens and underscores are set aside. So are the
+ * differences between keyboards and word processors: in accents, full-width letters, apostrophes and dashes.
+ */
 export function gist(word: string): string {
-  return word.toLowerCase().replace(/[\s\u200b_-]/g, '');
+  return word
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s\u200b\u2010-\u2014_-]/g, '')
+    .replace(/[‘’]/g, "'");
 }
 
 /** What each value of a map should hold, such as a class under a name of the user's own. */

@@ -26,8 +26,13 @@ function isName(digits: string, shape: Shape | undefined): boolean {
   return open.includes('string') && !isNumber;
 }
 
+/** Where any text will do and no number would, a number is meant as its digits, as in "next": 3. */
+function takesOnlyText(shape: Shape | undefined): boolean {
+  return alternativesOf(shape).some((one) => one.type === 'string' && !one.enum) && !allows(shape, 'number', 'integer');
+}
+
 function meantValue(value: unknown, shape: Shape | undefined): unknown {
-  if (typeof value === 'number') return shape?.type === 'string' && !shape.enum ? String(value) : value;
+  if (typeof value === 'number') return takesOnlyText(shape) ? String(value) : value;
   if (typeof value !== 'string') return value;
   const keyword = keywordsOf(shape).find((word) => typeof word === 'string' && gist(word) === gist(value));
   if (keyword !== undefined) return keyword;

@@ -1,5 +1,5 @@
-import { isObject } from '@/kernel/reading/edit';
 import { FileRefusal, orRefusal } from '@/kernel/reading/fault';
+import { formatOf } from '@/kernel/reading/format';
 import { readJson } from '@/kernel/reading/json';
 import { gist } from '@/kernel/reading/shape';
 import { textOf } from '@/kernel/reading/text';
@@ -12,17 +12,16 @@ type Identified = { typed: TypedFormat; text: string } | { typed?: undefined; va
 const refusal = (message: string): FileRefusal => new FileRefusal([{ message }]);
 
 /** A file that cannot be parsed still says what it is, and its own reader gives the best account of its faults. */
-function formatOf(value: unknown, text: string): string {
+function statedFormat(value: unknown, text: string): string {
   if (value instanceof FileRefusal) return gist(/format\W+((?:harbor|voyage|tour)[\w -]+)/i.exec(text)?.[1] ?? '');
-  const format = isObject(value) && Object.entries(value).find(([key]) => gist(key) === 'format')?.[1];
-  return typeof format === 'string' ? gist(format) : '';
+  return formatOf(value);
 }
 
 /** Tells which of our files this is, or throws a `FileRefusal`. */
 export function whichFile(bytes: Uint8Array): Identified {
   const text = textOf(bytes, FILE_BYTES);
   const value = orRefusal(() => readJson(bytes, FILE_BYTES));
-  const format = formatOf(value, text);
+  const format = statedFormat(value, text);
   const typedFormats = allKinds().flatMap(({ typed }) => typed ?? []);
   const stated = typedFormats.find((typed) => gist(typed.format) === format);
   if (stated) return { typed: stated, text };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { explain } from '@/kernel/reading/explain';
 import { FileRefusal, type Fault, type Finding } from '@/kernel/reading/fault';
+import { tooNewText } from '@/kernel/reading/format';
 import { locateAmong, located } from '@/kernel/reading/locate';
 import { shapeOf } from '@/kernel/reading/shape';
 import { TypedFile } from '@/kernel/reading/typed-file';
@@ -26,8 +27,7 @@ function faultAtOnce(value: unknown): Finding | undefined {
   const { format = '', version = 0, vehicles = [] } = headSchema.safeParse(value).data ?? {};
   if (Object.hasOwn(OTHER_FILES, format)) return { path: ['format'], message: OTHER_FILES[format] ?? '' };
   if (version > CAMPAIGN_VERSION) {
-    const message = `The file is version ${version}, and this release reads up to version ${CAMPAIGN_VERSION}. Open it in a newer release.`;
-    return { path: ['version'], message };
+    return { path: ['version'], message: tooNewText('The file', version, CAMPAIGN_VERSION) };
   }
   const message = `There are ${vehicles.length} Vehicles, and the limit is ${LIMITS.vehicles}.`;
   return vehicles.length > LIMITS.vehicles ? { path: ['vehicles'], message } : undefined;

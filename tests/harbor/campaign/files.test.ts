@@ -27,7 +27,7 @@ import { backupFile, savesIn } from '@/ui/library/game-file';
 import { registerKinds } from '@/ui/library/kinds';
 import { whichFile } from '@/ui/library/which-file';
 import { fixture } from '../../support/battles';
-import { fought, soundFile } from '../../support/campaigns';
+import { campaignOf, fought, soundFile } from '../../support/campaigns';
 
 registerKinds(KINDS);
 const TEXT = fixture('campaign-1.json');
@@ -80,6 +80,22 @@ describe('a campaign file', () => {
     const bytes = Buffer.from(typed, 'utf16le');
     expect(read(bytes)).toEqual(read(TEXT));
     expect(whichFile(bytes).typed.format).toBe('harbor-campaign');
+  });
+
+  it('takes a battle by its bare number', () => {
+    const file = soundFile();
+    file.battles = file.battles.map(({ scenario }, place) => ({ scenario, next: [{ union: 2, draw: 2 }, 3][place] }));
+    expect(campaignOf(file).battles.map(({ next }) => next.confederate)).toEqual(['2', '3', 'end']);
+  });
+
+  it.each([
+    ['CSS Zoë', 'CSS Zoe\u0308'],
+    ["CSS Queen's Own", 'CSS Queen’s Own'],
+    ['CSS Sea-Bird', 'CSS Sea–Bird'],
+  ])('carries %s into a battle that has her name from another keyboard', (first, second) => {
+    const file = soundFile();
+    [file.battles[0].scenario.units[2].name, file.battles[1].scenario.units[2].name] = [first, second];
+    expect(recurringShips(campaignOf(file)).find(({ place }) => place.name === first)?.battles).toEqual([1, 2]);
   });
 
   it('has a published JSON Schema, each key of which is in the manual', async () => {

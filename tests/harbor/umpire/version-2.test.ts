@@ -150,6 +150,12 @@ describe('the line', () => {
     const { unit } = table(['/add conf david Midge', '/add union transport']);
     expect([unit('E').armament[0].id, unit('F').kind, unit('F').berthed]).toEqual(['spar', 'merchantman', false]);
   });
+
+  it('offers a class once, however its ships spell it', () => {
+    const scenario = clubBattle();
+    const units = [...scenario.units, { ...scenario.units[0], id: 'Z', class: 'Monitor' }];
+    expect(shipClassesOf({ ...scenario, units }).filter(({ name }) => name === 'Monitor')).toHaveLength(1);
+  });
 });
 
 describe('mixed guns', () => {

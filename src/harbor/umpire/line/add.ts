@@ -1,6 +1,7 @@
 import type { Battle } from '../../model/battle';
 import type { Order } from '../../model/orders';
 import { classOf } from '../../model/ruleset';
+import type { UnitClass } from '../../model/unit-keys';
 import { isShip } from '../../model/units';
 import { keysInEffect, rulesetOf } from '../../scenario/compile';
 import type { Scenario } from '../../scenario/schema';
@@ -15,11 +16,15 @@ function freeLetters(battle: Battle): string {
 
 /** The classes of the scenario's own ships. A fort's is left out, since it may be a secret. */
 export function shipClassesOf(scenario: Scenario): ShipClass[] {
-  const [classes, ruleset] = [new Map<string, ShipClass>(), rulesetOf(scenario)];
+  const [classes, ruleset] = [new Map<UnitClass, ShipClass>(), rulesetOf(scenario)];
   for (const unit of keysInEffect(scenario).units.filter(isShip)) {
     const [id, unitClass] = [unit.class, classOf(unit, ruleset)];
     if (id === undefined || !unitClass) continue;
-    classes.set(id, { id, name: unitClass.name ?? id, kind: unit.kind === 'warship' ? unit.kind : 'merchantman' });
+    classes.set(unitClass, {
+      id,
+      name: unitClass.name ?? id,
+      kind: unit.kind === 'warship' ? unit.kind : 'merchantman',
+    });
   }
   return [...classes.values()];
 }

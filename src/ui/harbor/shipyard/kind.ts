@@ -1,13 +1,14 @@
+import { LOOKS_LIKE_SHIPYARD, SHIPYARD_FORMAT } from '@/harbor/shipyard/format';
 import type { Kind } from '../../library/kinds';
 
 export const kind: Kind = {
   name: 'shipyard',
   noun: 'a shipyard',
   counted: ['shipyard'],
-  formats: ['harbor-shipyard'],
+  formats: [SHIPYARD_FORMAT],
   typed: {
-    format: 'harbor-shipyard',
-    looksLike: /^(?![^]*\b(units|sides|table)\W*:)[^]*\b(gunTypes|classes|fleets)\W*:/i,
+    format: SHIPYARD_FORMAT,
+    looksLike: LOOKS_LIKE_SHIPYARD,
     open: async (text, { file }, _, router) => (await import('./sharing')).openShipyardFile(text, file.name, router),
   },
   ending: '.shipyard.json',
