@@ -15,7 +15,10 @@ const WAYS_BACK: [address: RegExp, words: string][] = [
 <template>
   <header class="page-bar">
     <RouterLink class="button quiet" :to="back"
-      ><ArrowLeft /> {{ WAYS_BACK.find(([address]) => address.test(back))?.[1] ?? 'Back to the game' }}</RouterLink
+      ><ArrowLeft />
+      <span class="words">{{
+        WAYS_BACK.find(([address]) => address.test(back))?.[1] ?? 'Back to the game'
+      }}</span></RouterLink
     >
     <h1 class="name">{{ title }}</h1>
     <slot />
@@ -39,6 +42,19 @@ const WAYS_BACK: [address: RegExp, words: string][] = [
 h1 {
   margin: 0 auto 0 12px;
   font-size: 21px;
+}
+
+@media (max-width: 620px) {
+  .words {
+    position: absolute;
+    width: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+
+  h1 {
+    margin-left: 0;
+  }
 }
 
 @media print {
