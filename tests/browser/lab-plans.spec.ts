@@ -30,10 +30,18 @@ test('the lab searches for a trick, replays it and keeps it', async ({ app, page
   const { version, plans } = JSON.parse(await app.downloaded(app.button('Save the scenario')));
   expect([version, plans.length, plans[0].side]).toEqual([2, 1, 'union']);
 
-  await app.button('Change').first().click();
+  const kept = page.getByRole('group', { name: 'In this scenario' });
+  await kept.getByRole('button', { name: 'Change' }).click();
   await app.button('Wait').click();
   await app.button('Keep it, and play it').click();
-  await expect(page.getByRole('article').first().getByRole('heading')).not.toHaveText(plans[0].name);
+  await expect(kept.getByRole('heading')).not.toHaveText(plans[0].name);
+
+  await app.follow(app.button(/^Watch .*Sortie/));
+  await expect(page.getByRole('heading', { name: /^Sortie against/ })).toBeVisible();
+  await page.goBack();
+  await page.reload();
+  await app.button('Plans').click();
+  await expect(page.getByText(/new plans?, the Union share goes from/)).toBeVisible();
 });
 
 test('a plan that is drawn on the chart joins the table, and the solo enemy follows it', async ({ app, page }) => {
@@ -79,7 +87,11 @@ test('a drawing survives a double click, Enter and a change of side, and a reloa
   await page.getByRole('combobox', { name: 'Games' }).selectOption('1000');
   await app.button('Plans').click();
   await app.button('Draw a plan').click();
-  await page.getByRole('img', { name: /with the plan's orders/ }).dblclick();
+  const chart = page.getByRole('img', { name: /with the plan's orders/ });
+  const { width, height } = await chart.boundingBox();
+  await chart.click({ position: { x: 0.4 * width, y: 0.55 * height } });
+  await expect(page.getByRole('alert')).toHaveText('That is land. Tap the water, or an enemy.');
+  await chart.dblclick({ position: { x: 0.57 * width, y: 0.4 * height } });
   await expect(orders).toHaveCount(2);
   await orders.first().getByLabel('To bound').press('Enter');
   for (const side of ['Confederacy', 'Union']) await page.getByLabel('Side', { exact: true }).selectOption(side);

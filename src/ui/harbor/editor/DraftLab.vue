@@ -26,7 +26,7 @@ function apply(edits: Edit[], what: 'proposal' | 'plan'): void {
 </script>
 
 <template>
-  <main ref="page" class="draft-lab">
+  <div ref="page" class="draft-lab">
     <LabPanel :scenario @apply="apply" @close="emit('close')">
       <template #subject>
         <span class="name">{{ scenario.name }}</span>
@@ -38,7 +38,7 @@ function apply(edits: Edit[], what: 'proposal' | 'plan'): void {
         />
       </template>
     </LabPanel>
-  </main>
+  </div>
 </template>
 
 <style scoped>
@@ -48,7 +48,8 @@ function apply(edits: Edit[], what: 'proposal' | 'plan'): void {
 }
 
 .name {
-  max-width: 20vw;
+  flex: 1 1 0;
+  max-width: max-content;
   color: var(--on-desk-soft);
   font-size: 19px;
 }

@@ -26,6 +26,8 @@ const emit = defineEmits<{ run: []; stop: []; watch: [reading: MeterReading, gam
 const variant = defineModel<Variant | undefined>('variant');
 
 const GAMES = [1000, USUAL_GAMES, 25_000, 100_000];
+/** A table with more columns than this takes the whole width. */
+const NARROW_TABLE = 6;
 const notebook = useNotebook();
 
 /** Side by side, neither is shown until both can be, so that each keeps its column. */
@@ -57,18 +59,22 @@ async function exportCsv(): Promise<void> {
 <template>
   <div class="lab-view">
     <div class="lab-tools row">
-      <label class="row">
-        Games
-        <select v-model="notebook.games">
-          <option v-for="count in GAMES" :key="count" :value="count">{{ count.toLocaleString('en') }}</option>
-        </select>
-      </label>
-      <label class="row">Seed <input v-model.lazy.trim="notebook.seed" type="text" size="4" /></label>
-      <VariantPicker v-model="variant" :scenario />
-      <span class="soft status" role="status">{{ stage.status }}</span>
-      <button class="button" @click="stage.act"><component :is="stage.icon" /> {{ stage.action }}</button>
-      <button class="button" :disabled="readings.length === 0 || isStale" @click="exportCsv">
-        <Download /> Export CSV
+      <select v-model="notebook.games" aria-label="Games">
+        <option v-for="count in GAMES" :key="count" :value="count">{{ count.toLocaleString('en') }} games</option>
+      </select>
+      <label class="row" title="The same seed rolls the same dice"
+        >Seed <input v-model.lazy.trim="notebook.seed" type="text"
+      /></label>
+      <VariantPicker v-model="variant" class="compare" :scenario />
+      <span class="soft status spare" role="status">{{ stage.status }}</span>
+      <button class="button stage" @click="stage.act"><component :is="stage.icon" /> {{ stage.action }}</button>
+      <button
+        class="button export"
+        title="Save the figures for a spreadsheet"
+        :disabled="readings.length === 0 || isStale"
+        @click="exportCsv"
+      >
+        <Download /> <span class="spare">Export CSV</span>
       </button>
       <progress v-if="isRunning" :value="done" aria-label="Games played" />
     </div>
@@ -98,7 +104,7 @@ async function exportCsv(): Promise<void> {
         v-for="(reading, place) in readings"
         :key="place"
         :data-variant="labels[place]"
-        class="tall"
+        :class="readings.length === 1 && (reading.balance.table[0]?.length ?? 0) > NARROW_TABLE ? 'whole' : 'tall'"
         :balance="reading.balance"
         @watch="(game, title) => emit('watch', reading, game, title)"
       />
@@ -148,6 +154,10 @@ async function exportCsv(): Promise<void> {
 </template>
 
 <style scoped>
+input {
+  width: 64px;
+}
+
 .status {
   margin-left: auto;
 }
@@ -195,8 +205,34 @@ async function exportCsv(): Promise<void> {
     column-gap: 9px;
   }
 
-  .lab-tools :deep(select) {
+  .compare :deep(select) {
     max-width: 110px;
+  }
+}
+
+@media (max-width: 900px) {
+  .stage {
+    margin-left: auto;
+  }
+}
+
+@container lab (max-width: 600px) {
+  .lab-tools {
+    column-gap: 6px;
+    font-size: 14px;
+  }
+
+  input {
+    width: 44px;
+  }
+
+  .compare,
+  .export {
+    order: 1;
+  }
+
+  .export {
+    margin-left: auto;
   }
 }
 

@@ -19,7 +19,9 @@ onUnmounted(() => game.close());
 
 <template>
   <div class="game-replay" @keydown.esc.stop="$emit('close')">
-    <button ref="back" class="button quiet back" @click="$emit('close')"><ArrowLeft /> Back to the lab</button>
+    <button ref="back" class="button quiet back" @click="$emit('close')">
+      <ArrowLeft /> <span class="spare">Back to the lab</span>
+    </button>
     <ReplayScreen />
   </div>
 </template>

@@ -86,13 +86,13 @@ async function leaveReplay(): Promise<void> {
 
 <template>
   <div class="lab">
-    <div class="bench" :inert="replay !== undefined">
+    <main class="bench" :inert="replay !== undefined">
       <div class="bar">
-        <button class="button quiet" @click="emit('close')"><ArrowLeft /> {{ leave }}</button>
+        <button class="button quiet" @click="emit('close')">
+          <ArrowLeft /> <span class="spare">{{ leave }}</span>
+        </button>
         <h1 ref="heading" tabindex="-1">The balance lab</h1>
-        <slot name="subject"
-          ><span class="name">{{ subject.name }}</span></slot
-        >
+        <slot name="subject" />
         <div class="tabs" role="group" aria-label="What to do">
           <button :aria-pressed="tab === 'findings'" @click="tab = 'findings'"><ChartColumn /> Findings</button>
           <button :aria-pressed="tab === 'plans'" @click="tab = 'plans'"><Route /> Plans</button>
@@ -114,12 +114,14 @@ async function leaveReplay(): Promise<void> {
         v-if="hasPlans"
         v-show="tab === 'plans'"
         :scenario="subject"
+        :lab
+        :settled="!own.isRunning.value"
         :balance="own.isStale.value ? undefined : own.reading.value?.balance"
         @apply="emit('apply', $event, 'plan')"
         @watch="watchGame"
       />
       <TuneView v-show="tab === 'tune'" :scenario="subject" @apply="apply" @compare="compare" />
-    </div>
+    </main>
     <GameReplay v-if="replay" :match="replay.match" :title="replay.title" @close="address.leave" />
   </div>
 </template>
@@ -160,12 +162,6 @@ h1 {
   font-size: 21px;
 }
 
-.name {
-  max-width: 35%;
-  color: var(--on-desk-soft);
-  font-size: 19px;
-}
-
 .tabs {
   display: flex;
   align-self: end;
@@ -191,7 +187,7 @@ h1 {
   font-weight: 600;
 }
 
-@container lab (max-width: 1240px) {
+@container lab (max-width: 1100px) {
   h1 {
     position: absolute;
     clip-path: inset(50%);
@@ -199,6 +195,11 @@ h1 {
 }
 
 @container lab (max-width: 600px) {
+  .bar {
+    gap: 6px 4px;
+    padding-top: 6px;
+  }
+
   .tabs {
     flex-basis: 100%;
   }

@@ -98,7 +98,7 @@ function apply(subject: Subject, edits: Edit[], what: string): void {
 </script>
 
 <template>
-  <main class="lab-screen">
+  <div class="lab-screen">
     <LabPanel
       v-if="chosen"
       :scenario
@@ -113,7 +113,7 @@ function apply(subject: Subject, edits: Edit[], what: string): void {
           </optgroup>
           <option v-for="[key, subject] in bundled" :key :value="subject">{{ subject.name }}</option>
         </select>
-        <button class="button quiet" @click="open"><FolderOpen /> Open a file</button>
+        <button class="button quiet" @click="open"><FolderOpen /> <span class="spare">Open a file</span></button>
       </template>
       <template #notice>
         <p v-if="chosen.versions.length > 1 || fault" class="row kept" role="status">
@@ -133,12 +133,12 @@ function apply(subject: Subject, edits: Edit[], what: string): void {
             ><PencilRuler /> Open it in the editor</RouterLink
           >
           <button class="button" @click="download(fileNameFor(scenario.name, '-tuned.json'), text)">
-            <Download /> Save the scenario
+            <Download /> <span class="spare">Save the scenario</span>
           </button>
         </p>
       </template>
     </LabPanel>
-  </main>
+  </div>
 </template>
 
 <style scoped>
@@ -156,6 +156,18 @@ function apply(subject: Subject, edits: Edit[], what: string): void {
 }
 
 select {
+  flex: 1 1 0;
   max-width: 250px;
+}
+
+@media (max-width: 600px) {
+  select {
+    max-width: none;
+  }
+
+  .kept {
+    padding-inline: 10px;
+    font-size: 14px;
+  }
 }
 </style>

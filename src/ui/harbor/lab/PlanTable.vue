@@ -25,11 +25,11 @@ function account({ share, margin, games }: CellResult): string {
   <section class="lab-card">
     <h2>Plan against plan</h2>
     <p class="lab-note">
-      The {{ balance.sides[0]?.name }} share, a draw counting half, with the mean margin beneath. The best mixes are
-      ringed. Choose a cell to replay a typical game.
+      Each cell has the {{ balance.sides[0]?.name }} share of wins, a draw counting half, and under it the average lead
+      in points. The best plans meet in the ringed cells. Tap a cell to watch a typical game.
     </p>
     <div class="scroll">
-      <table :style="{ minWidth: `${100 + 76 * (balance.table[0]?.length ?? 0)}px` }">
+      <table :style="{ minWidth: `calc(var(--names-width) + ${balance.table[0]?.length ?? 0} * var(--column))` }">
         <thead>
           <tr>
             <td class="corner">
@@ -70,6 +70,9 @@ function account({ share, margin, games }: CellResult): string {
 }
 
 table {
+  --column: 75px;
+  --names-width: 130px;
+
   width: 100%;
   height: 100%;
   border-collapse: separate;
@@ -94,6 +97,13 @@ tbody th {
   text-align: right;
 }
 
+/* The rows keep their names while a wide table scrolls. */
+tr > :first-child {
+  position: sticky;
+  left: 0;
+  background: var(--card);
+}
+
 .corner {
   width: 30%;
   padding-right: 6px;
@@ -101,8 +111,8 @@ tbody th {
   text-align: right;
 }
 
-tr:has(> :nth-child(8)) > .corner {
-  width: 22%;
+tr:has(> :nth-child(7)) > .corner {
+  width: var(--names-width);
 }
 
 .corner span,
@@ -144,5 +154,27 @@ button b {
 
 button:hover {
   box-shadow: inset 0 0 0 3px var(--brass);
+}
+
+@container lab (max-width: 600px) {
+  .scroll {
+    margin-inline: -10px;
+  }
+
+  table {
+    --column: 63px;
+    --names-width: 100px;
+
+    border-spacing: 2px;
+  }
+
+  th,
+  .corner {
+    font-size: 12.5px;
+  }
+
+  .corner {
+    width: var(--names-width);
+  }
 }
 </style>

@@ -60,11 +60,6 @@ defineEmits<{ apply: []; compare: [] }>();
   box-shadow: inset 0 0 0 1px var(--good);
 }
 
-[aria-disabled='true'] {
-  color: var(--good);
-  pointer-events: none;
-}
-
 .interval {
   display: inline-block;
 }

@@ -3,7 +3,12 @@ import type { Interval } from '@/harbor/balance/interval';
 import { FAIR_WITHIN, isMostlyDrawn } from '@/harbor/balance/outcome';
 
 /** The first side's share as a tug of war, with its interval and the draws between. The same figures always stand beside it as text. */
-defineProps<{ share?: number | undefined; interval?: Interval | undefined; draws?: number | undefined }>();
+defineProps<{
+  share?: number | undefined;
+  interval?: Interval | undefined;
+  draws?: number | undefined;
+  labelled?: boolean;
+}>();
 
 const across = (from: number, to: number): Record<string, string> => ({
   left: `${from * 100}%`,
@@ -12,7 +17,7 @@ const across = (from: number, to: number): Record<string, string> => ({
 </script>
 
 <template>
-  <span class="share-bar" :class="{ empty: share === undefined }" aria-hidden="true">
+  <span class="share-bar" :class="{ empty: share === undefined, labelled }" aria-hidden="true">
     <i class="first" :style="across(0, share ?? 0)" />
     <i v-if="share !== undefined && draws" class="drawn" :style="across(share - draws / 2, share + draws / 2)" />
     <i v-if="!isMostlyDrawn(draws ?? 0)" class="fair" :style="across(0.5 - FAIR_WITHIN, 0.5 + FAIR_WITHIN)" />
@@ -56,6 +61,20 @@ i {
   inset-block: calc(100% + 1px) -5px;
   border: 1px solid var(--ink-soft);
   border-top: 0;
+}
+
+.labelled {
+  margin-bottom: 22px;
+}
+
+.labelled .fair::after {
+  content: 'fair';
+  position: absolute;
+  inset: 100% 0 auto;
+  color: var(--ink-soft);
+  font-size: 13px;
+  text-align: center;
+  white-space: nowrap;
 }
 
 .doubt {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { Lock, LockOpen, Search, Square } from '@lucide/vue';
-import { computed, onUnmounted, ref, watch } from 'vue';
+import { Lock, LockOpen } from '@lucide/vue';
+import { computed, ref, watch } from 'vue';
 import { KIND_NAMES, KINDS } from '@/harbor/balance/tune/locks';
 import type { Proposal } from '@/harbor/balance/tune/tune';
 import { CAVEAT, shareText } from '@/harbor/balance/words';
@@ -8,19 +8,17 @@ import { rulesOf } from '@/harbor/scenario/compile';
 import { scenarioSchema, type Scenario } from '@/harbor/scenario/schema';
 import { changesBetween } from '@/kernel/journal/change';
 import { withEdits, type Edit } from '@/kernel/reading/edit';
-import { messageOf, percent } from '@/kernel/words';
-import { Lab, workersFor } from '@/platform/lab';
 import UnitBadge from '../sheets/UnitBadge.vue';
+import JobBar from './JobBar.vue';
 import { useNotebook, type Variant } from './notebook';
 import ProposalCard from './ProposalCard.vue';
+import { useLongJob } from './useLongJob';
 
 const props = defineProps<{ scenario: Scenario }>();
 defineEmits<{ apply: [edits: Edit[]]; compare: [variant: Variant] }>();
 
 const notebook = useNotebook();
-const lab = new Lab(workersFor(0));
-const progress = ref<{ done: number; doing: string }>();
-const [fault, isChecking] = [ref(''), ref(false)];
+const isChecking = ref(false);
 const kinds = computed(() => KINDS.filter((kind) => kind !== 'striking' || rulesOf(props.scenario).striking));
 const lockable = computed(() => props.scenario.units.filter(({ kind }) => kind === 'warship' || kind === 'fort'));
 
@@ -39,27 +37,12 @@ function toggle(lock: string): void {
   notebook.locks = locks.includes(lock) ? locks.filter((one) => one !== lock) : [...locks, lock];
 }
 
-function stop(): void {
-  lab.close();
-  progress.value = undefined;
-}
-watch(() => props.scenario, stop);
-onUnmounted(stop);
-
-async function search(): Promise<void> {
+const job = useLongJob('The tuner could not play this scenario', async (lab, tell) => {
   const { scenario } = props;
-  [progress.value, fault.value] = [{ done: 0, doing: 'Starting' }, ''];
-  try {
-    const wishes = { seed: notebook.seed, locks: [...notebook.locks], search: isChecking.value };
-    const tuning = await lab.tune(scenario, wishes, (done, doing) => {
-      if (progress.value) progress.value = { done, doing };
-    });
-    notebook.tuned = { scenario, tuning };
-  } catch (thrown) {
-    fault.value = `The tuner could not play this scenario: ${messageOf(thrown)}`;
-  }
-  stop();
-}
+  const wishes = { seed: notebook.seed, locks: [...notebook.locks], search: isChecking.value };
+  notebook.tuned = { scenario, tuning: await lab.tune(scenario, wishes, tell) };
+});
+watch(() => props.scenario, job.stop);
 
 function variantOf({ changes }: Proposal, place: number): Variant {
   const label = `Proposal ${place + 1}: ${changes.map(({ text }) => text).join('; ')}`;
@@ -69,21 +52,13 @@ function variantOf({ changes }: Proposal, place: number): Variant {
 
 <template>
   <div class="lab-view">
-    <div class="lab-tools row">
-      <button class="button primary" @click="progress ? stop() : search()">
-        <component :is="progress ? Square : Search" /> {{ progress ? 'Stop' : 'Find changes that make it fair' }}
-      </button>
+    <JobBar :job action="Find changes that make it fair" :outcome="found?.tuning.verdict ?? ''">
       <label class="row" title="It takes up to five times as long">
-        <input v-model="isChecking" type="checkbox" :disabled="progress !== undefined" /> Check it for tricks
+        <input v-model="isChecking" type="checkbox" :disabled="job.progress !== undefined" /> Check it for tricks
       </label>
-      <span role="status">{{ progress ? `${progress.doing}…` : found?.tuning.verdict }}</span>
-      <template v-if="progress">
-        <span class="soft">{{ percent(Math.floor(progress.done * 100) / 100) }}</span>
-        <progress :value="progress.done" aria-label="Search" />
-      </template>
-    </div>
+    </JobBar>
     <div class="lab-sheet">
-      <fieldset class="lab-card locks" :disabled="progress !== undefined">
+      <fieldset class="lab-card locks" :disabled="job.progress !== undefined">
         <legend class="unseen">Locks</legend>
         <h2>Locks</h2>
         <p class="lab-note">The tuner leaves alone whatever you lock.</p>
@@ -114,8 +89,8 @@ function variantOf({ changes }: Proposal, place: number): Variant {
         </div>
       </fieldset>
       <div class="stack proposals">
-        <p v-if="fault" class="fault" role="alert">{{ fault }}</p>
-        <template v-if="found && !progress">
+        <p v-if="job.fault" class="fault" role="alert">{{ job.fault }}</p>
+        <template v-if="found && !job.progress">
           <p>
             Before any change: {{ shareText(scenario.sides[0].name, found.tuning.before) }}, a draw counting half. Each
             proposal was then measured on fresh dice.
@@ -135,8 +110,8 @@ function variantOf({ changes }: Proposal, place: number): Variant {
           </p>
           <p class="lab-note">{{ CAVEAT }}</p>
         </template>
-        <div v-else class="stack about">
-          <h2>{{ progress ? 'The captains are trying changes' : 'Make it a fair game' }}</h2>
+        <div v-else class="stack lab-about">
+          <h2>{{ job.progress ? 'The captains are trying changes' : 'Make it a fair game' }}</h2>
           <p>
             The tuner tries small changes to forts, ships, points, length and deck, alone and together. It offers a few
             different ways to an even game, ranked by fairness, by how little they change and by how many plans stay
@@ -154,6 +129,7 @@ function variantOf({ changes }: Proposal, place: number): Variant {
   grid-template-columns: 270px minmax(0, 1fr);
   align-items: start;
   gap: 16px;
+  padding-inline: max(16px, (100% - 1400px) / 2);
 }
 
 .kind {
@@ -172,17 +148,6 @@ function variantOf({ changes }: Proposal, place: number): Variant {
 
 .proposals {
   gap: 10px;
-  max-width: 1100px;
-}
-
-.about {
-  max-width: 560px;
-  margin: 14vh auto 0;
-  font-size: 17px;
-}
-
-.about h2 {
-  font-size: 30px;
 }
 
 @container lab (max-width: 760px) {
@@ -192,10 +157,6 @@ function variantOf({ changes }: Proposal, place: number): Variant {
 
   .proposals {
     order: -1;
-  }
-
-  .about {
-    margin-top: 0;
   }
 }
 </style>

@@ -51,7 +51,7 @@ const open = useOpenFile({ scenario: ({ scenario, name }) => (variant.value = no
       :disabled="isKept"
       @click="notebook.keep(scenario, 'kept')"
     >
-      <Pin /> {{ isKept ? 'Kept' : 'Keep' }}
+      <Pin /> <span class="spare">{{ isKept ? 'Kept' : 'Keep' }}</span>
     </button>
   </div>
 </template>

@@ -10,6 +10,7 @@ import ShareBar from './ShareBar.vue';
 
 const props = defineProps<{ balance: Balance; against?: Balance | undefined }>();
 
+const warnings = computed(() => [props.balance.dominant?.text ?? [], props.balance.warnings ?? []].flat());
 const difference = computed(() => {
   const { balance, against } = props;
   if (!against || against.sides[0]?.id !== balance.sides[0]?.id) return '';
@@ -23,24 +24,23 @@ const difference = computed(() => {
   <section class="lab-card verdict">
     <div>
       <h2>{{ balance.verdict }}</h2>
-      <p v-if="balance.dominant" class="dominant"><TriangleAlert /> {{ balance.dominant.text }}.</p>
-      <p v-else class="soft">No plan is known to win whatever the enemy does.</p>
-      <p v-for="warning in balance.warnings" :key="warning" class="dominant"><TriangleAlert /> {{ warning }}.</p>
-      <p v-if="balance.doingNothing" class="soft">{{ idlenessText(balance) }}.</p>
-      <p v-if="difference">{{ difference }}</p>
       <slot />
+      <p v-if="difference">{{ difference }}</p>
+      <p v-for="warning in warnings" :key="warning" class="warning"><TriangleAlert /> {{ warning }}.</p>
+      <p v-if="!balance.dominant" class="soft">No plan is known to win whatever the enemy does.</p>
+      <p v-if="balance.doingNothing" class="lab-note">{{ idlenessText(balance) }}.</p>
     </div>
     <div>
       <p class="wins">
         <template v-for="side in SIDES" :key="side">
-          <span v-if="side === 1" class="soft">drawn {{ percent(balance.wins.draw ?? 0) }}</span>
+          <span v-if="side === 1 && balance.wins.draw" class="soft">drawn {{ percent(balance.wins.draw) }}</span>
           <span class="lab-side" :class="`side-${side}`">
             <UnitBadge :side /> {{ balance.sides[side]?.name }}
             <b>{{ percent(balance.wins[balance.sides[side]?.id ?? ''] ?? 0) }}</b>
           </span>
         </template>
       </p>
-      <ShareBar :share="balance.share" :interval="balance.shareInterval" :draws="balance.wins.draw" />
+      <ShareBar :share="balance.share" :interval="balance.shareInterval" :draws="balance.wins.draw" labelled />
       <p class="lab-note">
         With each side's best mix of plans, in {{ balance.games.toLocaleString('en') }} games.
         <span class="interval"
@@ -71,13 +71,19 @@ const difference = computed(() => {
   font-size: 30px;
 }
 
-.dominant {
+.warning {
+  display: flex;
+  gap: 6px;
   font-size: 16px;
 }
 
-.dominant svg {
+.warning svg {
+  margin-top: 2px;
   color: var(--flame);
-  vertical-align: -3px;
+}
+
+.warning + .lab-note {
+  margin-top: 3px;
 }
 
 .wins {
@@ -92,14 +98,14 @@ const difference = computed(() => {
   font-size: 22px;
 }
 
-.share-bar {
-  margin-bottom: 7px;
-}
-
 @container lab (max-width: 460px) {
+  .verdict h2 {
+    font-size: 26px;
+  }
+
   .wins .soft {
     flex-basis: 100%;
-    order: 1;
+    order: -1;
     text-align: center;
   }
 }

@@ -1,5 +1,6 @@
+import { StorageSerializers, useSessionStorage } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { ref, shallowRef } from 'vue';
+import type { Ref } from 'vue';
 import { USUAL_GAMES } from '@/harbor/balance/balance';
 import type { SearchedBalance, Trick } from '@/harbor/balance/search/search';
 import type { Tuning } from '@/harbor/balance/tune/tune';
@@ -21,12 +22,23 @@ export interface Searched {
 
 const MOST_KEPT = 8;
 
-/** What the designer has chosen in the lab. It outlasts the panel, which is closed to edit and opened again. */
+/** A value that is replaced whole, and lasts as long as the tab. */
+function noted<T>(name: string, initial: T): Ref<T> {
+  return useSessionStorage(`harbor-umpire:lab-${name}`, initial, {
+    serializer: StorageSerializers.object,
+    shallow: true,
+    deep: false,
+    writeDefaults: false,
+    listenToStorageChanges: false,
+  });
+}
+
+/** What the designer has chosen and found in the lab. Finding it took minutes, so it outlasts the panel and a reload. */
 export const useNotebook = defineStore('lab', () => {
-  const [games, seed, locks] = [ref(USUAL_GAMES), ref('1'), ref<string[]>([])];
-  const kept = shallowRef<Variant[]>([]);
-  const tuned = shallowRef<{ scenario: Scenario; tuning: Tuning }>();
-  const searched = shallowRef<Searched>();
+  const [games, seed, locks] = [noted('games', USUAL_GAMES), noted('seed', '1'), noted<string[]>('locks', [])];
+  const kept = noted<Variant[]>('kept', []);
+  const tuned = noted<{ scenario: Scenario; tuning: Tuning } | undefined>('tuned', undefined);
+  const searched = noted<Searched | undefined>('searched', undefined);
 
   /** Keeps a version to compare others with, and returns it. Labels tell the kept ones apart. */
   function keep(scenario: Scenario, note: string): Variant {

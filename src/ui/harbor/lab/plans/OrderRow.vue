@@ -8,7 +8,7 @@ import type { PlanContext } from '@/harbor/words/plans';
 import NumberField from '../../../kit/fields/NumberField.vue';
 import UnitBadge from '../../sheets/UnitBadge.vue';
 
-const props = defineProps<{ number: number; side: Side; telling: PlanContext }>();
+const props = defineProps<{ number: number; side: Side; telling: PlanContext; isAshore: boolean }>();
 defineEmits<{ raise: []; drop: [] }>();
 const order = defineModel<PlanOrder>({ required: true });
 
@@ -84,6 +84,7 @@ const chosen = (event: Event): string => (event.target as HTMLSelectElement).val
         @update:model-value="setAxis(axis, $event)"
       />
     </div>
+    <p v-if="isAshore" class="lab-note ashore">That point is on land, so the ships will go as near as they can.</p>
   </li>
 </template>
 
@@ -127,11 +128,15 @@ const chosen = (event: Event): string => (event.target as HTMLSelectElement).val
   gap: 6px;
 }
 
+.ashore {
+  grid-column: 2 / -1;
+}
+
 .figures > * {
   grid-column: auto;
 }
 
-@container lab (max-width: 600px) {
+@container lab (max-width: 900px) {
   .figures {
     grid-column: 1 / -1;
     grid-template-columns: minmax(0, 1.25fr) repeat(3, minmax(0, 1fr));

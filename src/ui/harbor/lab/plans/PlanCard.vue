@@ -37,8 +37,8 @@ const side = computed(() => props.planning.sideOf(props.plan));
 <style scoped>
 .plan {
   display: grid;
-  grid-template-columns: minmax(0, 520px) minmax(0, 720px);
-  gap: 8px 24px;
+  grid-template-columns: min(46%, 520px) minmax(0, 720px);
+  gap: 8px 16px;
 }
 
 .words {
@@ -61,14 +61,15 @@ canvas {
 }
 
 .told {
-  font-size: 18px;
+  font-size: 17px;
 }
 
 .actions {
+  gap: 4px;
   padding-top: 4px;
 }
 
-@container lab (max-width: 900px) {
+@container lab (max-width: 700px) {
   .plan {
     grid-template-columns: minmax(0, 1fr);
   }

@@ -15,8 +15,14 @@ import { scenarioView } from '../../game/scenario-view';
 import { paintPlan } from './paint';
 import type { Planning } from './usePlanning';
 
-const props = defineProps<{ planning: Planning; plan: WrittenPlan; tracks?: Track[] | undefined; width: number }>();
-const emit = defineEmits<{ tap: [at: Point] }>();
+const props = defineProps<{
+  planning: Planning;
+  plan: Pick<WrittenPlan, 'side' | 'orders'>;
+  tracks?: Track[] | undefined;
+  width: number;
+}>();
+/** `pixel` is the size of one on the screen, in inches. */
+const emit = defineEmits<{ tap: [at: Point, pixel: number] }>();
 
 const preferences = usePreferences();
 const chart = computed(() => chartOf(props.planning.scenario));
@@ -26,7 +32,9 @@ const side = computed(() => props.planning.sideOf(props.plan));
 const under = computed(() => {
   const { sides } = palette.value;
   const tracks = props.tracks ?? [];
-  return together(...tracks.map((track) => line(track.points, `${sides[track.side]}55`, 1, track.side ? [4, 3] : [])));
+  // With no arrows drawn over them, the tracks are the picture.
+  const [alpha, width] = props.plan.orders.some(({ goTo, attack }) => goTo ?? attack) ? ['77', 1] : ['cc', 1.6];
+  return together(...tracks.map((one) => line(one.points, sides[one.side] + alpha, width, one.side ? [4, 3] : [])));
 });
 const over = computed(() => {
   const strokes = strokesOf(props.plan.orders, props.planning.opening, side.value);
@@ -44,7 +52,7 @@ function tap({ currentTarget, offsetX, offsetY }: MouseEvent): void {
     x: (offsetX - clientWidth / 2) / scale + table.width / 2,
     y: (offsetY - clientHeight / 2) / scale + table.height / 2,
   };
-  if (at.x >= 0 && at.y >= 0 && at.x <= table.width && at.y <= table.height) emit('tap', at);
+  if (at.x >= 0 && at.y >= 0 && at.x <= table.width && at.y <= table.height) emit('tap', at, 1 / scale);
 }
 </script>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Anchor, Check, Crosshair, Flag, MapPin } from '@lucide/vue';
-import { computed, onMounted, ref, useTemplateRef } from 'vue';
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { shipsUnder, withOrder } from '@/harbor/design/plans';
 import { gapBetween, type Point } from '@/harbor/geometry/points';
 import { LIMITS } from '@/harbor/model/values';
@@ -16,9 +16,12 @@ const props = defineProps<{ planning: Planning }>();
 const emit = defineEmits<{ keep: [plan: WrittenPlan]; close: [] }>();
 const plan = defineModel<WrittenPlan>({ required: true });
 
-/** A tap this near to a unit, in inches, is on it. */
-const ON_UNIT = 2.5;
+/** A tap this near to a unit is on it. */
+const ON_UNIT = { inches: 2.5, pixels: 13 };
 const picked = ref<string[]>([]);
+/** Why the last tap added no order. */
+const refusal = ref('');
+watch([plan, picked], () => (refusal.value = ''));
 const heading = useTemplateRef('heading');
 onMounted(() => heading.value?.focus());
 
@@ -52,20 +55,22 @@ function pick(id: string): void {
 
 function add(act: PlanOrder): void {
   const order = picked.value.length > 0 ? { units: [...picked.value], ...act } : act;
-  if (!isFull.value) setOrders(withOrder(plan.value.orders, order, props.planning.opening, side.value));
+  if (isFull.value) refusal.value = `A plan may have ${LIMITS.planOrders} orders. Remove one to add another.`;
+  else setOrders(withOrder(plan.value.orders, order, props.planning.opening, side.value));
 }
 
 function goTo({ x, y }: Point): void {
   add({ goTo: [Math.round(x), Math.round(y)] });
 }
 
-function tap(at: Point): void {
+function tap(at: Point, pixel: number): void {
   const [unit] = [...ships.value, ...enemies.value]
-    .filter((one) => gapBetween(one, at) < ON_UNIT)
+    .filter((one) => gapBetween(one, at) < Math.max(ON_UNIT.inches, ON_UNIT.pixels * pixel))
     .sort((a, b) => gapBetween(a, at) - gapBetween(b, at));
-  if (!unit) goTo(at);
-  else if (unit.side === side.value) pick(unit.id);
-  else add({ attack: unit.id });
+  if (unit?.side === side.value) pick(unit.id);
+  else if (unit) add({ attack: unit.id });
+  else if (props.planning.coast.landAt(at.x, at.y)) refusal.value = 'That is land. Tap the water, or an enemy.';
+  else goTo(at);
 }
 
 function raise(place: number): void {
@@ -90,10 +95,11 @@ const { width, height } = props.planning.scenario.table;
   <form class="editor" :class="`side-${side}`" aria-label="Draw a plan" @submit.prevent="keep">
     <section class="lab-card chart">
       <h2 ref="heading" tabindex="-1">Draw a plan</h2>
-      <p class="soft">
-        Tap the water to send ships there, or an enemy to attack it. Tap your own ships to send only those.
-      </p>
-      <PlanChart :planning :plan :width="860" data-control @tap="tap" />
+      <p class="soft">Tap the water to send ships there, or an enemy to attack. Tap your own to send only those.</p>
+      <div class="picture">
+        <PlanChart :planning :plan :width="860" data-control @tap="tap" />
+        <p v-if="refusal" class="refusal" role="alert">{{ refusal }}</p>
+      </div>
       <p class="told" role="status">{{ planText(plan.orders, telling) }}</p>
     </section>
     <section class="lab-card">
@@ -144,6 +150,7 @@ const { width, height } = props.planning.scenario.table;
           :number="place + 1"
           :side
           :telling
+          :is-ashore="!!order.goTo && !!planning.coast.landAt(...order.goTo)"
           @update:model-value="setOrders(plan.orders.with(place, $event))"
           @raise="raise(place)"
           @drop="setOrders(plan.orders.toSpliced(place, 1))"
@@ -176,9 +183,25 @@ h2 {
 }
 
 canvas {
-  max-height: calc(100vh - 300px);
+  max-height: calc(100vh - 240px);
   min-height: 200px;
   cursor: crosshair;
+}
+
+.picture {
+  position: relative;
+}
+
+.refusal {
+  position: absolute;
+  inset: 6px 6px auto;
+  width: fit-content;
+  margin-inline: auto;
+  padding: 5px 12px;
+  border-radius: 8px;
+  background: var(--danger-wash);
+  box-shadow: var(--shadow);
+  pointer-events: none;
 }
 
 .told {
@@ -197,6 +220,7 @@ canvas {
 
 .acts .button {
   flex: 1;
+  padding-inline: 4px;
 }
 
 .foot {
@@ -223,15 +247,42 @@ ol :deep(:is(input, select, button)) {
 
 @container lab (max-width: 900px) {
   .editor {
+    grid-template-columns: minmax(0, 1fr) 350px;
+  }
+
+  .told {
+    font-size: 15px;
+  }
+}
+
+@media (max-width: 700px), (max-width: 900px) and (orientation: portrait) {
+  .editor {
     grid-template-columns: minmax(0, 1fr);
   }
 
   .chart {
     position: relative;
   }
+}
 
+/* Here the whole page scrolls, and has no padding for the foot to reach into. */
+@media (max-width: 600px), (max-height: 500px) {
   .foot {
     bottom: 0;
+  }
+
+  .chart {
+    padding-inline: 8px;
+  }
+
+  .chart > .soft {
+    font-size: 13px;
+  }
+}
+
+@media (max-height: 500px) {
+  canvas {
+    max-height: 66vh;
   }
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, Clapperboard, Pencil, PenLine, Search, Square, Trash2 } from '@lucide/vue';
+import { Check, Clapperboard, Pencil, PenLine, Trash2 } from '@lucide/vue';
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue';
 import type { Balance } from '@/harbor/balance/balance';
 import { tracksIn, type GameNumber } from '@/harbor/balance/exhibits';
@@ -13,21 +13,25 @@ import type { Scenario } from '@/harbor/scenario/schema';
 import { planTitle } from '@/harbor/words/plans';
 import type { Edit } from '@/kernel/reading/edit';
 import { counted, percent } from '@/kernel/words';
+import type { Lab } from '@/platform/lab';
+import JobBar from '../JobBar.vue';
 import VerdictCard from '../VerdictCard.vue';
+import CaptainsPlans from './CaptainsPlans.vue';
 import PlanCard from './PlanCard.vue';
 import PlanEditor from './PlanEditor.vue';
 import { usePlanning } from './usePlanning';
 import { useSearch } from './useSearch';
+import { useTypicalGames, type TypicalGame } from './useTypicalGames';
 
-/** `balance` is what the lab has found of this scenario so far. */
-const props = defineProps<{ scenario: Scenario; balance: Balance | undefined }>();
+/** `balance` is what the lab has found of this scenario so far, and is `settled` once it plays no more. */
+const props = defineProps<{ scenario: Scenario; lab: Lab; balance: Balance | undefined; settled: boolean }>();
 const emit = defineEmits<{
   apply: [edits: Edit[]];
   watch: [scenario: Scenario, seed: string, game: GameNumber, title: string];
 }>();
 
 const planning = usePlanning(() => props.scenario);
-const { progress, found, fault, start, stop } = useSearch(() => props.scenario);
+const { job, found } = useSearch(() => props.scenario);
 const own = computed(() => plansIn(props.scenario));
 const isFull = computed(() => own.value.length >= LIMITS.plans);
 const drawing = shallowRef<{ plan: WrittenPlan; replaces: boolean }>();
@@ -80,42 +84,43 @@ const tricks = computed(() => {
   }));
 });
 
+const games = useTypicalGames(props);
+const written = computed(() =>
+  own.value.map((plan) => ({
+    plan,
+    typical: games.value.find(({ side, id }) => id === plan.id && side === planning.value.sideOf(plan)),
+  })),
+);
+
+function watchGame({ game, title }: TypicalGame): void {
+  if (props.balance) emit('watch', props.scenario, props.balance.seed, game, title);
+}
+
 function figuresOf({ id, side }: WrittenPlan): { headline: string; worth: string } {
   const result = props.balance?.plans[side]?.find((plan) => plan.id === id);
   if (!result) return { headline: '', worth: 'Its figures come with the findings.' };
   const { share, worst, mix } = result;
   const place = planning.value.sideOf({ side });
   const cells = props.balance?.table.flat().filter(({ plans }) => plans[place] === id) ?? [];
-  const games = counted(
+  const count = counted(
     cells.reduce((sum, cell) => sum + cell.games, 0),
     'game',
   );
   const played = mix >= 0.01 ? `It is ${percent(mix)} of its side's best mix.` : "It is not in its side's best mix.";
-  const worth = `In ${games} it gets ${percent(share)} against the enemy's best mix, and ${percent(worst)} against his best reply. ${played}`;
+  const worth = `In ${count} it gets ${percent(share)} against the enemy's best mix, and ${percent(worst)} against his best reply. ${played}`;
   return { headline: percent(share), worth };
 }
 
-const status = computed(() => {
-  if (progress.value) return `${progress.value.doing}…`;
-  return found.value && !found.value.balance && !fault.value ? 'Stopped early' : '';
-});
+const outcome = computed(() => (found.value && !found.value.balance && !job.fault ? 'Stopped early' : ''));
 </script>
 
 <template>
   <div class="lab-view">
-    <div class="lab-tools row">
-      <button class="button primary" @click="progress ? stop() : start()">
-        <component :is="progress ? Square : Search" /> {{ progress ? 'Stop' : 'Search for tricks' }}
-      </button>
+    <JobBar v-show="!drawing || job.progress" :job action="Search for tricks" :outcome>
       <button ref="drawButton" class="button" :disabled="isFull || drawing !== undefined" @click="draw">
         <PenLine /> Draw a plan
       </button>
-      <span role="status">{{ status }}</span>
-      <template v-if="progress">
-        <span class="soft">{{ percent(Math.floor(progress.done * 100) / 100) }}</span>
-        <progress :value="progress.done" aria-label="Search" />
-      </template>
-    </div>
+    </JobBar>
     <div v-if="drawing" class="lab-sheet">
       <PlanEditor
         :model-value="drawing.plan"
@@ -126,16 +131,11 @@ const status = computed(() => {
       />
     </div>
     <div v-else class="lab-sheet" role="region" aria-label="Plans" tabindex="0">
-      <p v-if="fault" class="fault" role="alert">{{ fault }}</p>
+      <p v-if="job.fault" class="fault" role="alert">{{ job.fault }}</p>
       <p v-if="isFull" class="soft">A scenario may have {{ LIMITS.plans }} plans. Remove one to keep another.</p>
-      <h2 v-if="own.length > 0">In this scenario</h2>
-      <PlanCard v-for="plan in own" :key="plan.id" :planning :plan v-bind="figuresOf(plan)">
-        <button class="button" @click="change(plan, true)"><Pencil /> Change</button>
-        <button class="button quiet" @click="emit('apply', planDropped(scenario, plan.id))"><Trash2 /> Remove</button>
-      </PlanCard>
       <h2 v-if="tricks.length > 0 || found?.balance">Found by the search</h2>
       <VerdictCard v-if="found?.balance" :balance="found.balance">
-        <p>{{ searchText(found.balance) }}</p>
+        <p class="found">{{ searchText(found.balance) }}</p>
       </VerdictCard>
       <PlanCard
         v-for="{ trick, tracks, replay } in tricks"
@@ -157,8 +157,8 @@ const status = computed(() => {
         <button class="button quiet" @click="replay"><Clapperboard /> Replay</button>
         <button class="button quiet" :disabled="isFull" @click="change(trick.plan, false)"><Pencil /> Change</button>
       </PlanCard>
-      <div v-if="own.length + tricks.length === 0 && !found?.balance" class="stack about">
-        <h2>{{ progress ? 'The captains are trying new plans' : 'What has nobody thought of?' }}</h2>
+      <div v-if="tricks.length === 0 && !found?.balance && (own.length === 0 || job.progress)" class="stack lab-about">
+        <h2>{{ job.progress ? 'The captains are trying new plans' : 'What has nobody thought of?' }}</h2>
         <p>
           The findings hold only among the captains' few plans. The search tries hundreds that a player might think of,
           such as waiting, going somewhere first or sending some ships apart. It keeps each side's best, and then looks
@@ -166,6 +166,31 @@ const status = computed(() => {
         </p>
         <p class="soft">Or draw a plan of your own, and it joins the table.</p>
       </div>
+      <template v-if="own.length > 0">
+        <h2>In this scenario</h2>
+        <div class="own" role="group" aria-label="In this scenario">
+          <PlanCard
+            v-for="{ plan, typical } in written"
+            :key="plan.id"
+            :planning
+            :plan
+            :tracks="typical?.tracks"
+            v-bind="figuresOf(plan)"
+          >
+            <button class="button" @click="change(plan, true)"><Pencil /> Change</button>
+            <button class="button quiet" :disabled="!typical" @click="typical && watchGame(typical)">
+              <Clapperboard /> Replay
+            </button>
+            <button class="button quiet" @click="emit('apply', planDropped(scenario, plan.id))">
+              <Trash2 /> Remove
+            </button>
+          </PlanCard>
+        </div>
+      </template>
+      <template v-if="games.length > 0">
+        <h2>The captains' plans</h2>
+        <CaptainsPlans :planning :games @watch="watchGame" />
+      </template>
     </div>
   </div>
 </template>
@@ -180,18 +205,14 @@ const status = computed(() => {
   font-size: 22px;
 }
 
-[aria-disabled='true'] {
-  color: var(--good);
-  pointer-events: none;
+.own {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 640px), 1fr));
+  gap: 12px;
 }
 
-.about {
-  max-width: 560px;
-  margin: 14vh auto 0;
+.found {
+  margin-bottom: 4px;
   font-size: 17px;
-}
-
-.about h2 {
-  font-size: 30px;
 }
 </style>

@@ -1,5 +1,6 @@
 import { computed, type ComputedRef } from 'vue';
 import { Player } from '@/harbor/balance/player';
+import { Coast } from '@/harbor/geometry/coast';
 import type { Battle } from '@/harbor/model/battle';
 import type { Side } from '@/harbor/model/values';
 import { compile } from '@/harbor/scenario/compile';
@@ -12,6 +13,7 @@ import { usePreferences } from '../../../kit/preferences';
 export interface Planning {
   scenario: Scenario;
   opening: Battle;
+  coast: Coast;
   player: Player;
   sideOf(plan: Pick<WrittenPlan, 'side'>): Side;
   tellingOf(plan: Pick<WrittenPlan, 'side'>): PlanContext;
@@ -26,6 +28,7 @@ export function usePlanning(source: () => Scenario): ComputedRef<Planning> {
     return {
       scenario,
       opening: compile(scenario).opening,
+      coast: new Coast(scenario.land ?? []),
       player,
       sideOf,
       tellingOf: (plan) => ({
