@@ -277,6 +277,13 @@ test('every tool and its settings, the chart and the forms are in view on a phon
       await expect(app.button(name).first()).toBeInViewport({ ratio: 0.95 });
     await expect.poll(async () => (await app.board.boundingBox()).height).toBeGreaterThan(200);
   }
+  await app.button('Give the chart the whole screen').click();
+  await expect.poll(async () => (await app.board.boundingBox()).width).toBeGreaterThan(450);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.button('Give the forms the whole screen').click();
+  await expect(app.board).toBeHidden();
+  await app.button('Text').click();
+  await expect(editor.text).toBeVisible();
 });
 
 base("the meter opens the lab, whose proposal becomes one undo and one line's change", async ({ app, page }) => {

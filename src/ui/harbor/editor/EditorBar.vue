@@ -73,18 +73,19 @@ useEventListener('keydown', (event) => {
       :aria-pressed="showsText"
       @click="showsText = !showsText"
     >
-      <Braces /> <span class="word">Text</span>
+      <Braces /> <span class="spare">Text</span>
     </button>
     <button class="button quiet" title="Save the scenario's file (Ctrl+S)" @click="save">
-      <Save /> <span class="word">Save</span>
+      <Save /> <span class="spare">Save</span>
     </button>
     <PopMenu label="Menu">
-      <template #button><Menu /> <span class="word">Menu</span></template>
+      <template #button><Menu /> <span class="spare">Menu</span></template>
       <RouterLink class="button quiet" to="/design"><FilePlus /> New scenario, or another draft</RouterLink>
       <button class="button quiet" @click="$emit('open')"><FolderOpen /> Open a scenario file</button>
       <button v-if="canChooseFile()" class="button quiet" @click="saveAs"><Save /> Save as…</button>
       <button class="button quiet" @click="saveCopy"><Download /> Download a copy</button>
       <hr />
+      <button class="button quiet on-phone" @click="umpire"><Gavel /> Umpire this</button>
       <button v-for="side in SIDES" :key="side" class="button quiet" @click="testPlay(side)">
         <Play /> Test-play as {{ sketch.sides[side].name }}
       </button>
@@ -99,7 +100,7 @@ useEventListener('keydown', (event) => {
         <Gavel /> Umpire this
       </button>
       <button class="button primary" :title="`Play ${sketch.sides[0].name} against the computer`" @click="testPlay(0)">
-        <Play /> Test-play
+        <Play /> <span>Test-play</span>
       </button>
     </div>
   </TitleBar>
@@ -138,29 +139,38 @@ small {
     flex: 1 1 0;
     margin-left: 0;
   }
+}
 
-  .word {
-    position: absolute;
-    clip-path: inset(50%);
-    width: 1px;
-    overflow: hidden;
+@media (min-width: 621px) {
+  .on-phone {
+    display: none !important;
   }
 }
 
+/* One row leaves the chart and the forms their room, so Umpire this is in the menu. */
 @media (max-width: 620px) {
   header :deep(.bar) {
-    flex-wrap: wrap;
-    gap: 2px 0;
-    padding: 2px 6px 6px;
+    gap: 0;
+    padding-inline: 2px 6px;
   }
 
-  .play {
-    width: 100%;
-    margin: 0;
+  header :deep(.bar .button) {
+    padding-inline: 8px;
   }
 
-  .play .button {
-    flex: 1;
+  .play .button:not(.primary) {
+    display: none;
+  }
+
+  .play span {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+
+  .play .button.primary {
+    position: relative;
+    width: 44px;
+    overflow: hidden;
   }
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useStorage } from '@vueuse/core';
+import { useMediaQuery, useStorage } from '@vueuse/core';
 import { computed, defineAsyncComponent, onBeforeUnmount, provide, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { pieceAt } from '@/harbor/design/pieces';
@@ -14,7 +14,7 @@ import OverlayOptions from './OverlayOptions.vue';
 import ProblemList from './ProblemList.vue';
 import SidePanel from './SidePanel.vue';
 import ToolRail from './ToolRail.vue';
-import type { Tab } from './tools';
+import type { Room, Tab } from './tools';
 import { PROBLEMS, useReview, type Problem } from './useReview';
 import { useToolSettings } from './useToolSettings';
 import { layPicture } from './useTracing';
@@ -35,6 +35,8 @@ if (examined.value && sketch.value.units.length === 0 && !sketch.value.land?.len
 if (cameFrom().startsWith('/shipyard')) kit.tool = 'class';
 const overlays = shallowRef<Overlays>({ forts: false, fleets: [false, false] });
 const [bound, tab, sought] = [ref(Math.min(4, sketch.value.clock.bounds)), ref<Tab>('Pieces'), shallowRef<Problem>()];
+const room = ref<Room>('shared');
+watch(useMediaQuery('(max-height: 500px)'), () => (room.value = 'shared'));
 const showsText = useStorage('harbor-umpire:editor-text', false);
 const { review, isFresh, problems } = useReview(bench, overlays);
 useToolSettings(bench);
@@ -50,6 +52,8 @@ const open = useOpenFile({
 // A file that cannot be drawn can be mended only as text.
 if (!examined.value) showsText.value = true;
 watch(showsText, (shows) => shows || (sought.value = undefined));
+// The text and the notices are drawn in the chart's room.
+watch([showsText, bench.notice], (now) => room.value === 'forms' && now.some(Boolean) && (room.value = 'shared'));
 
 const meter = useTemplateRef('meter');
 // The lab looks like a page of its own, so Back and a reload must treat it as one.
@@ -70,7 +74,7 @@ function leaveLab(): void {
 
 /** These tools have their own forms, which a second tap on the tool brings back. */
 function showToolForm(): void {
-  if (['class', 'exit', 'objective'].includes(kit.tool)) tab.value = 'Pieces';
+  if (['class', 'exit', 'objective'].includes(kit.tool)) [tab.value, room.value] = ['Pieces', 'shared'];
 }
 watch(() => kit.tool, showToolForm);
 
@@ -88,16 +92,18 @@ function show(problem: Problem): void {
 <template>
   <div class="editor" :data-reviewed="isFresh" :inert="inLab">
     <EditorBar v-model:shows-text="showsText" @open="open" />
-    <main>
+    <main :class="`for-${room}`">
       <ToolRail v-model="kit.tool" @click="showToolForm" />
       <div class="workspace" :class="{ split: showsText }">
         <EditorBoard :review :problems :bound :covered="inLab">
-          <template #tools><OverlayOptions v-model="overlays" v-model:bound="bound" /></template>
+          <template v-if="room !== 'chart'" #tools
+            ><OverlayOptions v-model="overlays" v-model:bound="bound"
+          /></template>
           <NoticeBar />
         </EditorBoard>
         <TextPane v-if="showsText" :problems :sought />
       </div>
-      <SidePanel v-model="tab" :review>
+      <SidePanel v-model="tab" v-model:room="room" :review>
         <ProblemList :problems :with-lines="showsText" @show="show" />
         <div v-if="!inLab && emptySides.length === 0" ref="meter" class="meter">
           <BalanceMeter :scenario @open="router.push({ query: { lab: null } })" />
@@ -140,6 +146,10 @@ function show(problem: Problem): void {
 }
 
 @media (min-width: 1800px) {
+  .editor > main {
+    grid-template-columns: 72px minmax(0, 1fr) 400px;
+  }
+
   .split {
     grid-template: minmax(0, 1fr) / minmax(0, 3fr) minmax(0, 2fr);
   }
@@ -158,17 +168,30 @@ function show(problem: Problem): void {
 /* A phone, upright: the tools lie across the top. */
 @media (max-width: 560px) and (min-height: 501px) {
   .editor > main {
-    grid-template: auto minmax(0, 6fr) minmax(0, 5fr) / minmax(0, 1fr);
+    grid-template: auto minmax(0, 1.1fr) minmax(0, 1fr) / minmax(0, 1fr);
   }
 
   .rail {
     grid-row: auto;
+  }
+
+  .editor > main.for-forms {
+    grid-template-rows: 0 0 minmax(0, 1fr);
+  }
+
+  main.for-forms > :is(.rail, .workspace) {
+    overflow: hidden;
+    visibility: hidden;
   }
 }
 
 @media (max-height: 500px) {
   .editor > main {
     grid-template-columns: auto minmax(0, 1fr) clamp(250px, 36vw, 350px);
+  }
+
+  .editor > main.for-chart {
+    grid-template-columns: auto minmax(0, 1fr) 39px;
   }
 }
 

@@ -179,19 +179,35 @@ select {
   margin-left: auto;
 }
 
+@media (min-height: 1000px) and (min-width: 861px) {
+  .brief .force {
+    max-height: 340px;
+  }
+}
+
 /* On a phone the form needs the room, so the roster shrinks to its letters while one is open. */
 @media (max-width: 560px), (max-height: 500px) {
   .brief .force {
     display: flex;
-    flex-wrap: wrap;
     grid-column: 1 / -1;
-    max-height: 70px;
+    overflow: auto hidden;
+    scrollbar-width: thin;
   }
 
   .brief .side {
-    position: static;
-    width: 96px;
+    left: 0;
+    flex: none;
+    width: 88px;
     border: 0;
+    font-size: 15px;
+  }
+
+  .brief {
+    row-gap: 2px;
+  }
+
+  .brief .chip {
+    scroll-margin-left: 88px;
   }
 
   .brief .chip > :not(.badge) {

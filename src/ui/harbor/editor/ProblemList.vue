@@ -31,7 +31,7 @@ const verdict = computed(() => {
 </script>
 
 <template>
-  <section aria-label="Faults and warnings">
+  <section aria-label="Faults and warnings" :class="{ clear: verdict.look === 'good' && told.length === 0 }">
     <p role="status" :class="verdict.look">
       <component :is="verdict.icon" /> <b>{{ verdict.text }}</b>
     </p>
@@ -95,6 +95,16 @@ button:hover {
 
   ul {
     max-height: 44px;
+  }
+
+  /* Good news can give up its line, since the meter shows that the battle plays. */
+  .clear {
+    height: 4px;
+    overflow: hidden;
+  }
+
+  .clear p {
+    opacity: 0;
   }
 }
 </style>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { ChevronsDown, ChevronsLeft, ChevronsRight, ChevronsUp } from '@lucide/vue';
 import { computed, defineAsyncComponent, ref, watch } from 'vue';
 import type { Review } from '@/harbor/design/review';
 import BattleForm from './BattleForm.vue';
@@ -7,7 +8,7 @@ import ObjectiveButtons from './ObjectiveButtons.vue';
 import PieceForm from './PieceForm.vue';
 import PieceList from './PieceList.vue';
 import RulesForm from './RulesForm.vue';
-import { TABS, type Tab } from './tools';
+import { TABS, type Room, type Tab } from './tools';
 import { useWorkbench } from './workbench';
 
 const ClassPicker = defineAsyncComponent(() => import('./ClassPicker.vue'));
@@ -15,6 +16,7 @@ const ClassesForm = defineAsyncComponent(() => import('./ClassesForm.vue'));
 
 defineProps<{ review: Review | undefined }>();
 const tab = defineModel<Tab>({ required: true });
+const room = defineModel<Room>('room', { required: true });
 const { selection, examined, kit, sketch } = useWorkbench();
 const scroller = ref<HTMLElement>();
 
@@ -38,10 +40,25 @@ watch([tab, () => kit.tool === 'class' && !isInspecting.value], () => scroller.v
 </script>
 
 <template>
-  <aside>
+  <aside :class="`for-${room}`">
     <nav aria-label="Forms">
       <button v-for="one in tabs" :key="one" :aria-pressed="tab === one" @click="tab = one">{{ one }}</button>
+      <button
+        class="fold upright"
+        :aria-label="room === 'forms' ? 'Show the chart' : 'Give the forms the whole screen'"
+        @click="room = room === 'forms' ? 'shared' : 'forms'"
+      >
+        <component :is="room === 'forms' ? ChevronsDown : ChevronsUp" />
+      </button>
+      <button
+        class="fold sideways"
+        :aria-label="room === 'chart' ? 'Show the forms' : 'Give the chart the whole screen'"
+        @click="room = room === 'chart' ? 'shared' : 'chart'"
+      >
+        <component :is="room === 'chart' ? ChevronsLeft : ChevronsRight" />
+      </button>
     </nav>
+    <h2 class="unseen">{{ tab }}</h2>
     <div ref="scroller" class="forms more-below">
       <fieldset class="stack" :disabled="!examined" :aria-label="tab">
         <template v-if="tab === 'Pieces'">
@@ -91,7 +108,7 @@ nav {
 nav button {
   flex: 1;
   border-bottom: 1px solid var(--rule);
-  font: min(19px, 6.4cqw) var(--titles);
+  font: min(19px, var(--letters, 6.4cqw)) var(--titles);
   text-align: center;
   outline-offset: -3px;
 }
@@ -127,9 +144,41 @@ ol {
   border-top: 1px solid var(--rule);
 }
 
+nav .fold {
+  display: none;
+  flex: 0 0 38px;
+  place-content: center;
+  border-left: 1px solid var(--rule);
+  font-size: 18px;
+}
+
 @media (max-width: 560px), (max-height: 500px) {
   nav {
+    --letters: 5.2cqw;
+
     height: 38px;
+  }
+}
+
+@media (max-width: 560px) and (min-height: 501px) {
+  nav .upright {
+    display: grid;
+  }
+}
+
+@media (max-height: 500px) {
+  nav .sideways {
+    display: grid;
+  }
+
+  .for-chart > :not(nav),
+  .for-chart > :slotted(*),
+  .for-chart nav > :not(.sideways) {
+    display: none;
+  }
+
+  .for-chart nav {
+    height: 100%;
   }
 }
 </style>

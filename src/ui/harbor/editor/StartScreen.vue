@@ -128,7 +128,17 @@ h2 {
   }
 }
 
-@media (max-width: 700px) {
+@media (min-width: 701px) and (max-width: 900px) {
+  .cards {
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+  }
+
+  .small {
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+  }
+}
+
+@media (max-width: 900px) {
   main {
     grid-template-columns: minmax(0, 1fr);
     gap: 16px;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Magnet } from '@lucide/vue';
+import { Magnet, Plus } from '@lucide/vue';
 import { computed } from 'vue';
 import { outlineOf } from '@/harbor/design/pieces';
 import { SIDES } from '@/harbor/model/units';
@@ -64,7 +64,7 @@ const hint = computed(() => {
       title="Add one without pointing; the arrow keys then move it"
       @click="drawing.addOne()"
     >
-      Add one
+      <Plus /> <span class="add">Add one</span>
     </button>
     <button
       v-if="kit.tool !== 'trace'"
@@ -176,6 +176,40 @@ p {
   .trace {
     height: auto;
     min-height: 86px;
+  }
+}
+
+/* A phone on its side has no height to spare, so all keeps to one row. */
+@media (max-height: 500px) {
+  @container board (min-width: 420px) {
+    .options:not(.trace) {
+      flex-wrap: nowrap;
+      gap: 5px;
+      height: 44px;
+      padding: 0 5px;
+      font-size: 12.5px;
+    }
+
+    .options.options > * {
+      order: 0;
+    }
+
+    .options.options > p {
+      flex: 1 1 0;
+    }
+
+    .options :deep(.button) {
+      gap: 4px;
+      padding-inline: 7px;
+    }
+
+    [aria-pressed='false'] .side {
+      width: 0;
+    }
+
+    .add {
+      font-size: 0;
+    }
   }
 }
 </style>

@@ -42,8 +42,10 @@ button {
   font-size: 12.5px;
 }
 
-button:hover {
-  background: #ffffff1c;
+@media (hover: hover) {
+  button:hover {
+    background: #ffffff1c;
+  }
 }
 
 button[aria-pressed='true'] {

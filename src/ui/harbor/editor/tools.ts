@@ -100,4 +100,6 @@ export function snappedAngle(degrees: number, { snap }: Kit): number {
 }
 
 export const TABS = ['Pieces', 'Battle', 'Rules', 'Classes'] as const;
+/** On a phone, the chart or the forms may be given the other's room. */
+export type Room = 'shared' | 'chart' | 'forms';
 export type Tab = (typeof TABS)[number];
