@@ -41,5 +41,21 @@ test('a campaign takes up an umpired battle, notices its undoing, and is fought 
   await app.follow(app.button('Link your battles'));
   await page.getByLabel('Add a battle').selectOption({ index: 1 });
   await expect(app.button('Play it')).toBeEnabled();
+
+  const map = page.getByRole('img', { name: /^The map of the campaign/ });
+  await app.button('Add a river').click();
+  await map.click({ position: { x: 100, y: 100 } });
+  await expect(app.button('Finish')).toBeDisabled();
+  await map.dblclick({ position: { x: 250, y: 500 } });
+  await app.button('Finish').click();
+  await app.button('Add a town').click();
+  await map.click();
+  await page.getByLabel('Town 1').fill('Helena');
+  await page.keyboard.press('Enter');
+  await expect(map).toContainText('Helena');
+  expect(JSON.parse(await app.downloaded(app.button('Save as a file'))).map).toMatchObject({
+    rivers: [{ course: { length: 2 } }],
+    towns: [{ name: 'Helena', at: [50, 85] }],
+  });
   await expectAccessible(page);
 });

@@ -5,6 +5,7 @@ import { embeddedScenarioSchema } from '../scenario/embedded';
 import { CAMPAIGN_FORMAT } from './format';
 
 export const CAMPAIGN_LIMITS = { bytes: 8 * 1024 * 1024, battles: 40, money: 1000, value: 100 };
+export const MAP_LIMITS = { rivers: 20, seas: 20, towns: 100, regions: 100, points: 200 };
 export const MAP_SIZE = { width: 100, height: 170 };
 /** What `next` says when no battle follows. */
 export const END = 'end';
@@ -43,16 +44,16 @@ const sideSchema = z.object({
 const named = z.object({ name: shortNameSchema, at: mapPoint });
 const mapSchema = z.object({
   rivers: z
-    .array(z.object({ name: shortNameSchema.optional(), course: z.array(mapPoint).min(2).max(200) }))
-    .max(20)
+    .array(z.object({ name: shortNameSchema.optional(), course: z.array(mapPoint).min(2).max(MAP_LIMITS.points) }))
+    .max(MAP_LIMITS.rivers)
     .optional()
     .describe('The main river first, each from its source.'),
   seas: z
-    .array(z.object({ outline: z.array(mapPoint).min(3).max(200) }))
-    .max(20)
+    .array(z.object({ outline: z.array(mapPoint).min(3).max(MAP_LIMITS.points) }))
+    .max(MAP_LIMITS.seas)
     .optional(),
-  towns: z.array(named).max(100).optional(),
-  regions: z.array(named).max(100).optional(),
+  towns: z.array(named).max(MAP_LIMITS.towns).optional(),
+  regions: z.array(named).max(MAP_LIMITS.regions).optional(),
 });
 
 const branchesSchema = z.record(z.string(), battleId);

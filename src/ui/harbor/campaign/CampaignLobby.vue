@@ -79,7 +79,7 @@ const design = (text: string): Promise<void> =>
   <div class="lobby">
     <PageBar title="Campaigns" back="/">
       <RouterLink class="button quiet" to="/campaigns/manual" aria-label="How campaigns work"
-        ><BookOpen /> <span class="word">How campaigns work</span></RouterLink
+        ><BookOpen /> <span class="spare">How campaigns work</span></RouterLink
       >
     </PageBar>
     <main>
@@ -230,6 +230,34 @@ fieldset {
   text-align: center;
 }
 
+/* The way to begin stays in view while the rest scrolls. */
+@media (max-height: 500px) {
+  main {
+    grid-template-columns: minmax(0, 2fr) minmax(0, 5fr);
+  }
+
+  .map {
+    padding: 10px;
+  }
+
+  .desk {
+    padding: 10px 20px;
+  }
+
+  h2 {
+    font-size: 26px;
+  }
+
+  .briefing {
+    font-size: 16px;
+  }
+
+  form .primary {
+    position: sticky;
+    bottom: 0;
+  }
+}
+
 @media (max-width: 760px) {
   .lobby {
     height: auto;
@@ -246,10 +274,6 @@ fieldset {
 
   h2 {
     font-size: 28px;
-  }
-
-  .word {
-    display: none;
   }
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { BookOpen, Download, FolderOpen, Play } from '@lucide/vue';
-import { computed, ref, shallowReactive, shallowRef } from 'vue';
+import { computed, shallowReactive, shallowRef } from 'vue';
 import { idAt } from '@/harbor/campaign/branches';
 import { battleAdded, editedCampaign, recurringShips, withSideIds } from '@/harbor/campaign/linking';
 import { CAMPAIGN_LIMITS } from '@/harbor/campaign/schema';
@@ -9,9 +9,7 @@ import type { Edit } from '@/kernel/reading/edit';
 import { FileRefusal, orRefusal } from '@/kernel/reading/fault';
 import { listed } from '@/kernel/words';
 import { download, fileNameFor } from '@/platform/files';
-import { paletteFor } from '../../kit/canvas/palette';
 import TextField from '../../kit/fields/TextField.vue';
-import { usePreferences } from '../../kit/preferences';
 import UndoButtons from '../../kit/UndoButtons.vue';
 import { useUndoKeys } from '../../kit/useUndoKeys';
 import { fileNews } from '../../library/file-news';
@@ -23,18 +21,18 @@ import UnitBadge from '../sheets/UnitBadge.vue';
 import BattleLinks from './BattleLinks.vue';
 import CampaignRulesForm from './CampaignRulesForm.vue';
 import { draftOf, linksIn, type OpenLinks } from './draft';
-import RiverMap from './RiverMap.vue';
+import LinksMap from './LinksMap.vue';
+import MapForm from './MapForm.vue';
+import type { Placing } from './placing';
 import ScenarioChoice, { type Source } from './ScenarioChoice.vue';
 
 const { game } = defineProps<{ game: OpenLinks }>();
 const { title } = game;
-const preferences = usePreferences();
 const text = computed(() => game.latest.value.text);
 const links = computed(() => linksIn(text.value));
 const given = computed(() => links.value.given);
 const recurring = computed(() => (links.value.campaign ? recurringShips(links.value.campaign) : []));
-/** The battle that a tap on the map would place. */
-const placing = ref<number>();
+const placing = shallowRef<Placing>();
 
 const [past, undone] = [shallowReactive<string[]>([]), shallowReactive<string[]>([])];
 
@@ -65,6 +63,14 @@ function edit(edits: Edit[]): void {
   }
 }
 const set = (key: string, value: unknown): void => edit([{ path: [key], value }]);
+
+function pin(battle: number): void {
+  const edits: Placing['edits'] = ([value]) => [{ path: ['battles', battle, 'at'], value }];
+  placing.value =
+    placing.value?.battle === battle
+      ? undefined
+      : { prompt: `Tap the map to place battle ${battle + 1}.`, battle, edits };
+}
 
 const bundled = OFFERED.map((key): Source => {
   const scenario = bundledScenario(key);
@@ -104,7 +110,7 @@ const open = useOpenFile({ scenario: use });
         ><BookOpen
       /></RouterLink>
       <button class="button quiet" @click="download(fileNameFor(given.name, '.json'), text)">
-        <Download /> <span class="word">Save as a file</span>
+        <Download /> <span class="spare">Save as a file</span>
       </button>
       <button
         class="button primary"
@@ -115,23 +121,7 @@ const open = useOpenFile({ scenario: use });
       </button>
     </TitleBar>
     <main>
-      <div class="map" :class="{ placing: placing !== undefined }">
-        <p role="status">
-          {{
-            placing === undefined
-              ? links.campaign
-                ? ''
-                : 'The map is drawn once the campaign can be played.'
-              : `Tap the map to place battle ${placing + 1}.`
-          }}
-        </p>
-        <RiverMap
-          v-if="links.campaign"
-          :campaign="links.campaign"
-          :palette="paletteFor(preferences.dark)"
-          @place="(value) => placing !== undefined && edit([{ path: ['battles', placing, 'at'], value }])"
-        />
-      </div>
+      <LinksMap v-model:placing="placing" :campaign="links.campaign" @edit="edit" />
       <div class="stack forms">
         <TextField
           label="The campaign's name"
@@ -158,10 +148,10 @@ const open = useOpenFile({ scenario: use });
             :links
             :place
             :sources
-            :placing="placing === place"
+            :placing="placing?.battle === place"
             @edit="edit"
             @use="use($event, place)"
-            @pin="placing = placing === place ? undefined : place"
+            @pin="pin(place)"
           />
         </ol>
         <div v-if="given.battles.length < CAMPAIGN_LIMITS.battles" class="row">
@@ -183,6 +173,10 @@ const open = useOpenFile({ scenario: use });
               <UnitBadge :side="place.side" /> {{ place.name }} <small class="soft">in {{ listed(battles) }}</small>
             </li>
           </ul>
+        </template>
+        <template v-if="links.campaign">
+          <h2>The map</h2>
+          <MapForm :map="links.campaign.map" @edit="edit" @place="placing = $event" />
         </template>
         <h2>Between battles</h2>
         <CampaignRulesForm :given @edit="edit" />
@@ -212,29 +206,6 @@ const open = useOpenFile({ scenario: use });
 main {
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 2.1fr);
-}
-
-.map {
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-  gap: 4px;
-  padding: 6px 14px 14px;
-  background: radial-gradient(var(--desk), var(--desk-edge));
-  color: var(--on-desk);
-  text-align: center;
-}
-
-.map p {
-  min-height: 1.4em;
-}
-
-.river-map {
-  width: 100%;
-  height: 100%;
-}
-
-.placing .river-map {
-  cursor: crosshair;
 }
 
 .forms {
@@ -267,17 +238,6 @@ h2 {
 
   .forms {
     padding-inline: 12px;
-  }
-
-  .map.placing {
-    position: fixed;
-    inset: 0;
-    z-index: 10;
-  }
-
-  .word {
-    position: absolute;
-    clip-path: inset(50%);
   }
 }
 </style>

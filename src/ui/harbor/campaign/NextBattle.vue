@@ -216,4 +216,16 @@ summary {
 small {
   text-align: center;
 }
+
+@media (min-width: 660px) and (max-width: 1100px) and (max-height: 600px) {
+  .next {
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 370px;
+  }
+
+  .choices {
+    align-content: safe center;
+    max-height: none;
+    border-top: 0;
+  }
+}
 </style>

@@ -7,43 +7,36 @@ import { victoryText } from '@/harbor/campaign/words';
 import { shortened } from '@/kernel/reading/fault';
 import { counted } from '@/kernel/words';
 import type { Palette } from '../../kit/canvas/palette';
+import { LETTER, MOST_LETTERS, namesOn, riverLetterings, riverName, townHand } from './lettering';
 
 /** Without `standing`, the campaign has not begun. `place` is a tap, as a point of the map. */
 const props = defineProps<{ campaign: Campaign; palette: Palette; standing?: Standing | undefined }>();
 const emit = defineEmits<{ place: [at: [number, number]] }>();
 
 const { width, height } = MAP_SIZE;
-const [MOST_LETTERS, LETTER] = [22, 2.3];
 const id = useId();
 const pathOf = (points: readonly MapPoint[]): string =>
   `M${points.map(([x, y]) => `${x.toFixed(2)} ${y.toFixed(2)}`).join('L')}`;
 const inkOf = (winner: Site['winner']): string =>
   typeof winner === 'number' ? props.palette.sides[winner] : props.palette.faintInk;
 
-/** A river's name follows its middle reach, clear of the bends, and reads from the left or from the top. */
-function letteringOf(points: readonly MapPoint[]): string {
-  const middle = points.slice(Math.floor(0.38 * points.length), Math.ceil(0.58 * points.length));
-  const [from, to] = [middle[0], middle.at(-1)] as [MapPoint, MapPoint];
-  const heading = Math.atan2(to[1] - from[1], to[0] - from[0]);
-  const angle = Math.cos(heading) < -0.6 ? heading + Math.PI : heading;
-  const [x, y] = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
-  const bend = Math.max(...middle.map((point) => (point[0] - x) * Math.sin(angle) - (point[1] - y) * Math.cos(angle)));
-  return `translate(${x} ${y}) rotate(${(angle * 180) / Math.PI}) translate(0 ${-bend - 3})`;
-}
-
 const sites = computed(() => sitesOf(props.campaign, props.standing));
-const rivers = computed(() =>
-  riversOf(props.campaign).map(({ name, points }, place) => {
+const rivers = computed(() => {
+  const all = riversOf(props.campaign);
+  const letterings = riverLetterings(all, namesOn(props.campaign, sites.value));
+  return all.map(({ name, points }, place) => {
+    const at = letterings[place];
+    const lettering = at && `translate(${at.x} ${at.y}) rotate(${(at.angle * 180) / Math.PI})`;
     const reaches = reachesOf(points, sites.value);
-    return { name, lettering: letteringOf(points), path: pathOf(points), breadth: place === 0 ? 2.6 : 1.1, reaches };
-  }),
-);
+    return { name, lettering, path: pathOf(points), breadth: place === 0 ? 2.6 : 1.1, reaches };
+  });
+});
 const seas = computed(() => props.campaign.map?.seas?.map(({ outline }) => `${pathOf(smoothed(outline))}Z`) ?? []);
 
 /** A name that would run off the map is squeezed to the room that it has. */
 function lengthOf({ battle, at: [x], hand, stage }: Site): number | undefined {
   const room = (hand === 'left' ? x : width - x) - 7;
-  return stage !== 'passed' && Math.min(MOST_LETTERS, battle.name.length) * LETTER > room ? room : undefined;
+  return stage !== 'passed' && Math.min(MOST_LETTERS, battle.name.length) * LETTER.battle > room ? room : undefined;
 }
 
 function noteOf({ battle, stage, winner }: Site): string {
@@ -150,11 +143,11 @@ function tap({ currentTarget, clientX, clientY }: MouseEvent): void {
         {{ name }}
       </text>
       <template v-for="(river, place) in rivers" :key="place">
-        <text v-if="river.name" class="river" :transform="river.lettering">{{ river.name }} R.</text>
+        <text v-if="river.name" class="river" :transform="river.lettering">{{ riverName(river.name) }}</text>
       </template>
       <g v-for="({ name, at }, place) in campaign.map?.towns" :key="place" :transform="`translate(${at})`">
         <rect x="-0.8" y="-0.8" width="1.6" height="1.6" :fill="palette.ink" />
-        <text class="town" :x="at[0] < 25 ? 3.6 : -3.6" y="1" :text-anchor="at[0] < 25 ? 'start' : 'end'">
+        <text class="town" :x="3.6 * townHand(at)" y="1" :text-anchor="townHand(at) > 0 ? 'start' : 'end'">
           {{ name }}
         </text>
       </g>
@@ -213,6 +206,7 @@ function tap({ currentTarget, clientX, clientY }: MouseEvent): void {
         <text class="note" :x="site.hand === 'left' ? -5.5 : 5.5" y="4.6">{{ noteOf(site) }}</text>
       </g>
     </g>
+    <slot />
     <g fill="none" :stroke="palette.ink">
       <rect :width :height stroke-width="0.25" />
       <rect x="-0.6" y="-0.6" :width="width + 1.2" :height="height + 1.2" stroke-width="1" stroke-dasharray="5" />

@@ -63,7 +63,7 @@ function correct(place: number): void {
     <TitleBar :game doing="This campaign is being played">
       <PointsBar :sides="campaign.sides" :points="standing.points" />
       <PopMenu label="Menu">
-        <template #button><Menu /> <span class="word">Menu</span></template>
+        <template #button><Menu /> <span class="spare">Menu</span></template>
         <RouterLink class="button quiet" :to="`/campaigns/${game.id.value}/history`"
           ><ScrollText /> History, to print</RouterLink
         >
@@ -84,6 +84,7 @@ function correct(place: number): void {
     <main>
       <div class="map"><RiverMap :campaign :standing :palette="paletteFor(preferences.dark)" /></div>
       <section ref="fleets" class="fleets" aria-label="The fleets" tabindex="0">
+        <h2 class="unseen">The fleets</h2>
         <ResultForm
           v-if="correcting !== undefined"
           :key="correcting"
@@ -149,6 +150,7 @@ main {
 }
 
 .fleets {
+  position: relative;
   padding: 0 14px;
   overflow-y: auto;
 }
@@ -197,7 +199,19 @@ footer .name {
   font: inherit;
 }
 
-@media (max-width: 1100px) {
+/* A tablet, upright, has room for all three. */
+@media (min-width: 740px) and (max-width: 1100px) and (min-height: 1000px) {
+  main {
+    grid-template: minmax(0, 1.25fr) minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1.2fr);
+  }
+
+  .fleets {
+    grid-area: 2 / 1 / 3 / 3;
+    border-top: 1px solid var(--rule);
+  }
+}
+
+@media (max-width: 739.9px), (max-width: 1100px) and (max-height: 999.9px) {
   .panes,
   footer {
     display: grid;
@@ -220,10 +234,12 @@ footer .name {
   .tabs .button {
     padding-inline: 7px;
   }
+}
 
-  .word {
-    position: absolute;
-    clip-path: inset(50%);
+/* The tab of the next battle is in view, and the fleets need the height. */
+@media (max-height: 500px) {
+  footer {
+    display: none;
   }
 }
 </style>
