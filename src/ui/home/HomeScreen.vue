@@ -90,7 +90,7 @@ async function learn(): Promise<void> {
     <section class="desk">
       <GameList>
         <h2>Begin a battle</h2>
-        <nav class="pair begin" aria-label="Begin a battle">
+        <nav class="ways begin" aria-label="Begin a battle">
           <RouterLink v-for="way in WAYS" :key="way.to" class="way" :to="way.to">
             <component :is="way.icon" />
             <b>{{ way.title }}</b>
@@ -104,7 +104,7 @@ async function learn(): Promise<void> {
         </nav>
         <template v-for="(ways, heading) in MORE" :key="heading">
           <h2>{{ heading }}</h2>
-          <nav class="pair" :aria-label="heading">
+          <nav class="ways" :aria-label="heading">
             <RouterLink v-for="way in ways" :key="way.to" class="way" :to="way.to">
               <component :is="way.icon" />
               <b>{{ way.title }}</b>
@@ -145,6 +145,7 @@ h1 {
 header p {
   color: var(--on-desk-soft);
   font: italic 20px var(--names);
+  text-wrap: balance;
 }
 
 canvas {
@@ -173,11 +174,19 @@ h2 {
   font-size: 23px;
 }
 
+.ways {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 8px;
+}
+
 .way {
   display: grid;
-  grid-template-columns: 42px 1fr;
+  flex: 1 1 160px;
+  grid-template-columns: 32px 1fr;
+  align-content: center;
   align-items: center;
-  padding: 9px 14px;
+  padding: 7px 6px 7px 10px;
   border: 1px solid var(--rule);
   border-radius: 8px;
   background: var(--card);
@@ -197,31 +206,10 @@ h2 {
 }
 
 .way b {
-  font: 21px/1.2 var(--names);
+  font: 19px/1.2 var(--names);
 }
 
 .way span {
-  font-size: 14px;
-}
-
-.pair {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 8px;
-}
-
-.pair .way {
-  flex: 1 1 160px;
-  grid-template-columns: 32px 1fr;
-  align-content: center;
-  padding: 7px 6px 7px 10px;
-}
-
-.pair b {
-  font-size: 19px;
-}
-
-.pair span {
   font-size: 13px;
   line-height: 1.25;
 }
@@ -233,6 +221,21 @@ h2 {
 
 .begin b {
   font-size: 21px;
+}
+
+@media (min-width: 1500px) and (min-height: 950px) {
+  .desk {
+    gap: 14px;
+    padding-top: 32px;
+  }
+
+  .way {
+    padding-block: 14px;
+  }
+
+  .way span {
+    font-size: 14px;
+  }
 }
 
 @media (max-width: 900px), (max-height: 480px) {
@@ -264,6 +267,33 @@ h2 {
     grid-template-columns: minmax(0, 1fr);
     grid-template-rows: none;
     height: auto;
+    min-height: 100%;
+    background: var(--desk);
+  }
+
+  /* The ways to begin come before the credit and the settings. */
+  .cover {
+    display: contents;
+  }
+
+  header {
+    padding: 12px 14px 8px;
+  }
+
+  canvas {
+    width: calc(100% - 28px);
+    max-height: 36vh;
+    margin: 0 auto 4vw;
+  }
+
+  .desk {
+    position: relative;
+    background: var(--paper);
+  }
+
+  footer {
+    order: 1;
+    padding: 14px;
   }
 }
 </style>

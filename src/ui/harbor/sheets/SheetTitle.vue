@@ -13,7 +13,7 @@ const props = defineProps<{ unit: UnitView; size: SheetSize; name: string; about
 const LONG_NAME = 17;
 const kind = computed(() => {
   const { unit, size } = props;
-  if (size === 'large') return className(unit);
+  if (size === 'large') return className(unit) === unit.name ? '' : className(unit);
   if (size !== 'medium') return '';
   const type = unit.className === undefined && simonsType(unit);
   return [type && `T${type}`, unit.ram && 'ram'].filter(Boolean).join(' ');

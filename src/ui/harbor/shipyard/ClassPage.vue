@@ -16,6 +16,7 @@ import TextField from '../../kit/fields/TextField.vue';
 import { usePreferences } from '../../kit/preferences';
 import WorthMeter from '../lab/WorthMeter.vue';
 import DataSheet from '../sheets/DataSheet.vue';
+import UnitSilhouette from '../sheets/UnitSilhouette.vue';
 import ClassForm from './ClassForm.vue';
 import GunTypeForm from './GunTypeForm.vue';
 import HitChart from './HitChart.vue';
@@ -129,6 +130,7 @@ async function openGun({ id, name }: Gun): Promise<void> {
       />
     </div>
     <div v-else class="stack">
+      <div class="portrait"><UnitSilhouette :unit /></div>
       <p class="facts">{{ entry.facts }}</p>
       <p class="soft">
         The facts are from public histories. The ratings are ours, not Wally Simon's:
@@ -148,6 +150,22 @@ async function openGun({ id, name }: Gun): Promise<void> {
 </template>
 
 <style scoped>
+.portrait {
+  padding: 14px 0 18px;
+  border: 1px solid var(--rule);
+  border-radius: 8px;
+  background:
+    repeating-linear-gradient(color-mix(in srgb, var(--side-0) 45%, transparent) 0 1px, transparent 1px 5px) bottom /
+      100% 24px no-repeat,
+    var(--card);
+}
+
+.portrait .silhouette {
+  display: block;
+  width: min(70%, 320px, 55vh);
+  margin: auto;
+}
+
 .facts {
   font-size: 17px;
 }

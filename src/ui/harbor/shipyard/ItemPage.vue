@@ -89,7 +89,7 @@ article {
   grid-template-columns: minmax(0, 1fr) auto;
   align-items: center;
   gap: 8px 12px;
-  max-width: 1100px;
+  max-width: 1240px;
   margin: 0 auto;
   padding: 8px 20px 24px;
 }
@@ -129,7 +129,7 @@ footer {
 
 .body :deep(.columns) {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) minmax(0, 380px);
+  grid-template-columns: minmax(0, 1fr) minmax(0, max(380px, 36%));
   align-items: start;
   gap: 16px 28px;
 }

@@ -50,5 +50,6 @@ small {
   font-size: 12.5px;
   line-height: 1.2;
   overflow-wrap: anywhere;
+  text-wrap: pretty;
 }
 </style>

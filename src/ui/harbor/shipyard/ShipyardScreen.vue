@@ -37,7 +37,7 @@ const REVIEW = ['screw-sloop', 'monitor', 'cottonclad', 'tennessee'].flatMap((ke
 
 const [shipyard, route, openFile] = [useShipyard(), useRoute(), useOpenFile()];
 const { addressOf, show, adding, refusal } = useBench();
-useTitle('The shipyard');
+useTitle('The shipyard · Harbor Umpire');
 useUndoKeys(shipyard.undo, shipyard.redo);
 
 const back = computed(() => /^\/design\/[^/]+$/.exec(String(route.query.back))?.[0] ?? '/');
@@ -109,6 +109,7 @@ function undelete({ table, key }: Place): void {
           </RouterLink>
         </nav>
         <div class="stack choices">
+          <h2 class="unseen">{{ capitalised(NOUNS[tab][1]) }}</h2>
           <button class="button primary" @click="add(BLANKS[tab], `New ${NOUNS[tab][0]}`)">
             <Plus /> New {{ NOUNS[tab][0] }}
           </button>
@@ -179,7 +180,7 @@ function undelete({ table, key }: Place): void {
 main {
   display: grid;
   flex: 1;
-  grid-template: minmax(0, 1fr) / 330px minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) / clamp(330px, 24vw, 440px) minmax(0, 1fr);
   min-height: 0;
 }
 
@@ -204,11 +205,12 @@ nav a {
 }
 
 nav a[aria-current='page'] {
-  border-color: var(--side-0);
+  border-color: var(--brass);
   background: var(--paper);
 }
 
 .choices {
+  position: relative;
   padding: 10px;
   overflow-y: auto;
 }

@@ -112,60 +112,61 @@ async function begin(): Promise<void> {
       </header>
       <ScenarioPicker v-model="offer" :cards :where="way === 'table' ? 'table' : 'screen'" />
     </section>
-    <ScenarioNotes :offer="rulesId ? { scenario } : offer" :briefed />
-    <form class="choices stack" @submit.prevent="begin">
-      <label v-if="way === 'table'" class="tracking">
-        <input v-model="tracking" type="checkbox" />
-        <span>
-          Track the models on a chart
-          <small class="soft"
-            >Slower, but the app measures ranges and the computer can command a side. Without it, the players call out
-            their ranges.</small
-          >
-        </span>
-      </label>
-      <SeatPicker v-if="way !== 'table' || tracking" v-model="seats" :sides="view.sides" :remote="way !== 'table'" />
-      <PlanPicker v-if="way !== 'table' || tracking" v-model="plans" :scenario :seats />
-      <label v-if="houseRules.length > 0" class="rules">
-        House rules
-        <select v-model="rulesId" title="Their settings are laid over the battle's own">
-          <option value="">None: the battle's own rules</option>
-          <option v-for="{ summary } in houseRules" :key="summary.id" :value="summary.id">{{ summary.title }}</option>
-        </select>
-      </label>
-      <p v-if="clash" class="fault" role="alert">These house rules do not fit this battle. {{ clash }}</p>
-      <details v-if="way === 'table' && dicedForts.length > 0">
-        <summary class="soft">Roll for the forts' batteries yourself</summary>
-        <label v-for="fort in dicedForts" :key="fort.id" class="fort">
-          <UnitBadge :id="fort.id" :side="fort.side === scenario.sides[0].id ? 0 : 1" /> {{ fort.name }}: batteries
-          <select :value="batteries.get(fort.id) ?? ''" @change="setBatteries(fort.id, $event)">
-            <option value="">The app rolls</option>
-            <option v-for="count in 3" :key="count">{{ count }}</option>
+    <div class="chosen">
+      <ScenarioNotes :offer="rulesId ? { scenario } : offer" :briefed />
+      <form class="choices stack" @submit.prevent="begin">
+        <label v-if="way === 'table'" class="tracking">
+          <input v-model="tracking" type="checkbox" />
+          <span>
+            Track the models on a chart
+            <small class="soft"
+              >Slower, but the app measures ranges and the computer can command a side. Without it, the players call out
+              their ranges.</small
+            >
+          </span>
+        </label>
+        <SeatPicker v-if="way !== 'table' || tracking" v-model="seats" :sides="view.sides" :remote="way !== 'table'" />
+        <PlanPicker v-if="way !== 'table' || tracking" v-model="plans" :scenario :seats />
+        <label v-if="houseRules.length > 0" class="rules">
+          House rules
+          <select v-model="rulesId" title="Their settings are laid over the battle's own">
+            <option value="">None: the battle's own rules</option>
+            <option v-for="{ summary } in houseRules" :key="summary.id" :value="summary.id">{{ summary.title }}</option>
           </select>
         </label>
-      </details>
-      <div class="start">
-        <details>
-          <summary class="soft">Choose the dice's seed</summary>
-          <input v-model="seed" type="text" aria-label="Seed" placeholder="A fresh one" />
-          <small class="soft">The same seed and orders roll the same dice.</small>
+        <p v-if="clash" class="fault" role="alert">These house rules do not fit this battle. {{ clash }}</p>
+        <details v-if="way === 'table' && dicedForts.length > 0">
+          <summary class="soft">Roll for the forts' batteries yourself</summary>
+          <label v-for="fort in dicedForts" :key="fort.id" class="fort">
+            <UnitBadge :id="fort.id" :side="fort.side === scenario.sides[0].id ? 0 : 1" /> {{ fort.name }}: batteries
+            <select :value="batteries.get(fort.id) ?? ''" @change="setBatteries(fort.id, $event)">
+              <option value="">The app rolls</option>
+              <option v-for="count in 3" :key="count">{{ count }}</option>
+            </select>
+          </label>
         </details>
-        <button class="button primary" :disabled="starting || clash !== undefined">Begin the battle</button>
-      </div>
-    </form>
+        <div class="start">
+          <details>
+            <summary class="soft">Choose the dice's seed</summary>
+            <input v-model="seed" type="text" aria-label="Seed" placeholder="A fresh one" />
+            <small class="soft">The same seed and orders roll the same dice.</small>
+          </details>
+          <button class="button primary" :disabled="starting || clash !== undefined">Begin the battle</button>
+        </div>
+      </form>
+    </div>
   </main>
 </template>
 
 <style scoped>
 .new-game {
   display: grid;
-  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) clamp(390px, 37vw, 720px);
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(390px, 37vw, 720px);
   height: 100%;
 }
 
 .desk {
   display: grid;
-  grid-row: span 2;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   background: radial-gradient(var(--desk), var(--desk-edge));
   color: var(--on-desk);
@@ -181,6 +182,11 @@ h1 {
 
 .open {
   margin-left: auto;
+}
+
+.chosen {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
 }
 
 .choices {
@@ -241,16 +247,33 @@ summary {
   }
 }
 
-@media (max-height: 480px) {
-  .choices {
-    max-height: 78vh;
-    padding: 6px 14px 0;
+/* Neither would have room to be read, so the briefing follows the choices and they scroll together. */
+@media (max-width: 620px), (max-height: 480px) {
+  .chosen {
+    display: flex;
+    flex-direction: column;
+    overflow-y: auto;
   }
 
+  .chosen > * {
+    flex: none;
+    max-height: none;
+    padding-inline: 14px;
+    overflow: visible;
+  }
+
+  .choices {
+    order: -1;
+    gap: 5px;
+    padding-block: 6px 10px;
+  }
+}
+
+@media (max-height: 480px) {
   .start {
     position: sticky;
     bottom: 0;
-    padding-block: 4px 8px;
+    padding-block: 2px;
     background: var(--sunken);
   }
 }
@@ -260,14 +283,6 @@ summary {
     display: flex;
     flex-direction: column;
     height: auto;
-  }
-
-  .notes {
-    order: 1;
-  }
-
-  .choices {
-    max-height: none;
   }
 }
 </style>

@@ -68,4 +68,30 @@ small {
   font-size: 13px;
   line-height: 1.25;
 }
+
+/* On a phone on its side each row is one line, so that all of them show at once. */
+@media (max-height: 500px) and (min-width: 621px) {
+  fieldset {
+    align-items: center;
+    gap: 6px;
+  }
+
+  legend {
+    float: left;
+    width: 76px;
+    font-size: 17px;
+  }
+
+  label {
+    padding: 2px;
+  }
+
+  b {
+    font-size: 17px;
+  }
+
+  small {
+    font-size: 12px;
+  }
+}
 </style>

@@ -21,7 +21,7 @@ function choose(side: Side, event: Event): void {
   <label v-for="side in sides" :key="side">
     {{ scenario.sides[side].name }} plan
     <select :value="chosen[side]" @change="choose(side, $event)">
-      <option value="">The computer's own choice</option>
+      <option value="">The computer picks</option>
       <option v-for="{ id, name } in plans[side]" :key="id" :value="id">{{ name ?? id }}</option>
     </select>
   </label>

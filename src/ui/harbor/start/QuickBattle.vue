@@ -209,12 +209,13 @@ progress {
 
 @media (max-width: 620px), (max-width: 900px) and (orientation: portrait) {
   .quick {
-    display: block;
+    grid-template-rows: auto 1fr;
     height: auto;
+    min-height: 100%;
   }
 
   main {
-    grid-template: 330px auto / minmax(0, 1fr);
+    grid-template: clamp(330px, 100vh - 620px, 76vw) 1fr / minmax(0, 1fr);
   }
 
   .desk {
@@ -233,6 +234,34 @@ progress {
     gap: 4px;
     margin-inline: -14px;
     padding: 8px 14px;
+  }
+}
+
+@media (max-height: 500px) and (min-width: 621px) {
+  main {
+    grid-template-columns: minmax(0, 1fr) 52%;
+  }
+
+  .desk {
+    gap: 4px;
+    padding: 6px 12px;
+    font-size: 13px;
+  }
+
+  .choices {
+    gap: 8px;
+    padding: 10px 14px 0;
+  }
+
+  footer {
+    gap: 2px;
+    margin-inline: -14px;
+    padding: 4px 14px 6px;
+  }
+
+  footer p {
+    min-height: 0;
+    font-size: 13px;
   }
 }
 </style>
