@@ -8,7 +8,7 @@ const ORDERS = {
     ...[['umpire', 'solo'], 'table', 'shipyard', 'design', ['balance', 'campaign']],
   ],
   'src/harbor/umpire': ['line', '.'],
-  'src/harbor/balance': ['.', ['tune', 'worth'], 'quick'],
+  'src/harbor/balance': ['.', 'search', ['tune', 'worth'], 'quick'],
   'src/platform': ['.', 'table'],
   'src/tour': ['.', 'adviser'],
   'src/voyage': ['model', 'rules', '.', 'dispatch', 'campaign'],

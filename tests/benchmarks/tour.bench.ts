@@ -3,10 +3,10 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { generatorFor, SeededDice } from '@/kernel/dice/seeded';
 import { chanceOf } from '@/tour/adviser/advice';
-import { followAdviser } from '@/tour/adviser/simulate';
 import { solve } from '@/tour/adviser/solve';
 import { tourGame } from '@/tour/game';
 import { LENGTHS } from '@/tour/markers';
+import { followAdviser } from '../support/adviser';
 import { allAt } from '../support/tours';
 import { inBrowser } from './in-browser';
 

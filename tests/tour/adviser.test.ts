@@ -3,11 +3,11 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { generatorFor, SeededDice } from '@/kernel/dice/seeded';
 import { chanceAt, chanceOf, meanChance } from '@/tour/adviser/advice';
 import { reviewOf } from '@/tour/adviser/review';
-import { advisedOrder, followAdviser } from '@/tour/adviser/simulate';
 import { solve } from '@/tour/adviser/solve';
 import { ROLLS } from '@/tour/events';
 import { tourGame } from '@/tour/game';
 import { beginTour } from '@/tour/save';
+import { advisedOrder, followAdviser } from '../support/adviser';
 import { CLI } from '../support/server';
 import { allAt, markersOf, setUpDice } from '../support/tours';
 
