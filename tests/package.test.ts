@@ -35,7 +35,7 @@ it('keeps the lab, the editor, the other games and the library of battles out of
   const modulesOf = (some) =>
     some.flatMap(({ moduleIds = [] }) => moduleIds.map((id) => normalizePath(relative('.', id.split('?')[0]))));
   // The list of stored games needs each kind's name and address, and nothing more.
-  const isSignpost = (path) => /^src\/(ui\/.+\/(kinds?|digest)|harbor\/campaign\/format)\.ts$/.test(path);
+  const isSignpost = (path) => /^src\/(ui\/.+\/(kinds?|digest)|harbor\/(campaign|shipyard)\/format)\.ts$/.test(path);
   const [first, all] = [modulesOf([...chunks]).filter((path) => !isSignpost(path)), modulesOf(output)];
 
   for (const part of [
