@@ -88,7 +88,7 @@ export type GuestMessage =
    * has a seat shows its `token`, and keeps that seat unless it is given the new one.
    */
   | { is: 'ask'; ticket: string; name: string; role: Role; wants: string; token?: string | undefined }
-  | { is: 'withdraw'; ticket: string }
+  | { is: 'withdraw'; ticket: string; staysSeated?: boolean | undefined }
   /** Repeated every few seconds. A new `call` asks for the whole state. */
   | { is: 'hello'; token: string; call: number }
   | { is: 'leave'; token: string }

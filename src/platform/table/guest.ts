@@ -47,6 +47,8 @@ export class Guest {
   private readonly page = freshKey().slice(0, 12);
   private readonly promised = new Map<string, (refusal: string | undefined) => void>();
   private memory: Memory;
+  /** A request that was taken back, until the umpire's tab agrees. If he had granted it, the old seat is gone. */
+  private withdrawn: Memory['request'];
   private pause: ReturnType<typeof setTimeout> | undefined;
   private isOpen = false;
   private orders = 0;
@@ -91,15 +93,12 @@ export class Guest {
   }
 
   withdraw(): void {
-    const { request } = this.memory;
-    if (!request) return;
-    this.post({ is: 'withdraw', ticket: request.ticket });
-    this.requestIs(undefined);
+    this.takeBack(this.memory.seat !== undefined);
   }
 
   leave(): void {
     const { seat } = this.memory;
-    this.withdraw();
+    this.takeBack(false);
     if (!seat) return;
     this.post({ is: 'leave', token: seat.token });
     this.become({ is: 'stranger' }, { orders: [] });
@@ -137,6 +136,14 @@ export class Guest {
     this.socket.off().disconnect();
   }
 
+  private takeBack(staysSeated: boolean): void {
+    const { request } = this.memory;
+    this.withdrawn = staysSeated ? (request ?? this.withdrawn) : undefined;
+    if (!request) return;
+    this.post({ is: 'withdraw', ticket: request.ticket, staysSeated });
+    this.requestIs(undefined);
+  }
+
   private give(deed: Deed): Answer {
     if (!this.state) return Promise.resolve('There is no game at the table.');
     const id = { page: this.page, number: ++this.orders };
@@ -155,16 +162,22 @@ export class Guest {
     if (message.is === 'refused') return;
     this.missed = 0;
     if (message.is === 'answer') this.answered(message.id, message.refusal);
-    else if (message.is === 'stranger') {
-      if (message.key === request?.ticket) this.requestIs(undefined, message.reason);
-      // The old seat ends just before a request is granted, so the request must outlast it.
-      else if (message.key === seat?.token)
-        this.become(request ? this.standing : { is: 'stranger', reason: message.reason }, { request, orders: [] });
-    } else if ('call' in message) {
+    else if (message.is === 'stranger') this.hearOfEnding(message);
+    else if ('call' in message) {
       if (seat && message.call === this.call) this.follow(message);
     } else if (message.ticket === request?.ticket) this.hearOfRequest(message);
     // A seat is in touch only when its state is known to be the present one.
     if (this.isOpen && (!this.memory.seat || this.serial > 0)) this.linkIs('in-touch');
+  }
+
+  private hearOfEnding({ key, reason }: HostMessage & { is: 'stranger' }): void {
+    if (key === this.withdrawn?.ticket) this.withdrawn = undefined;
+    else if (key === this.memory.request?.ticket) this.requestIs(undefined, reason);
+    else if (key === this.memory.seat?.token) {
+      // The old seat ends just before a request is granted, so the request must outlast it.
+      const memory = { request: this.memory.request ?? this.withdrawn, orders: [] };
+      this.become(this.memory.request ? this.standing : standingOf(memory, reason), memory);
+    }
   }
 
   private hearOfRequest(message: Extract<HostMessage, { ticket: string }>): void {
@@ -255,6 +268,7 @@ export class Guest {
     const reason = (standing.is === 'stranger' && standing.reason) || 'You have left the table.';
     for (const resolve of this.promised.values()) resolve(reason);
     this.promised.clear();
+    this.withdrawn = undefined;
     [this.standing, this.memory, this.state] = [standing, memory, null];
     if (this.isOpen && standing.is === 'stranger') this.link = 'in-touch';
     this.keep(memory.orders);

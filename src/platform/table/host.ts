@@ -96,7 +96,7 @@ export class Host {
     const message = readMessage(text);
     if (message.is === 'unreadable') this.refuse(from, message);
     else if (message.is === 'ask') this.tell(from, this.door.ask(from, address, message));
-    else if (message.is === 'withdraw') this.withdraw(message.ticket);
+    else if (message.is === 'withdraw') this.withdraw(message);
     else this.hearSeat(from, message);
     this.finish();
   }
@@ -148,11 +148,11 @@ export class Host {
     else this.tell(from, ticket ? { is: 'stranger', key: ticket, reason } : { is: 'refused', reason });
   }
 
-  /** The umpire may have admitted the request a moment before. */
-  private withdraw(ticket: string): void {
+  /** The umpire may have admitted the request a moment before. That ended any seat that the phone had, so it keeps the new one. */
+  private withdraw({ ticket, staysSeated }: GuestMessage & { is: 'withdraw' }): void {
     const reason = 'You have withdrawn your request.';
     this.door.endRequests((request) => request.ticket === ticket, reason);
-    if (!this.door.seats.some((seat) => seat.ticket === ticket)) return;
+    if (staysSeated || !this.door.seats.some((seat) => seat.ticket === ticket)) return;
     this.door.endSeats((seat) => seat.ticket === ticket, reason);
     void this.seatsChanged();
   }

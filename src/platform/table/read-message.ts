@@ -48,7 +48,7 @@ const messageSchema: z.ZodType<GuestMessage> = z.discriminatedUnion('is', [
     role: z.enum(['player', 'onlooker']),
     wants: line.max(TABLE_LIMITS.wants),
   }),
-  z.object({ is: z.literal('withdraw'), ticket: key }),
+  z.object({ is: z.literal('withdraw'), ticket: key, staysSeated: z.boolean().optional() }),
   z.object({ is: z.literal('hello'), token: key, call: count }),
   z.object({ is: z.literal('leave'), token: key }),
   envelopeSchema.extend({ phase: z.string().max(500), deed: deedSchema }),

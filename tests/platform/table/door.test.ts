@@ -82,6 +82,22 @@ it('keeps a seat through a request that is declined or withdrawn, and replaces i
   expect(standing.seats).toEqual([{ name: 'Ann', role: 'player', isConnected: true }]);
 });
 
+it('leaves a seated phone with a seat when its Cancel crosses the umpire’s Admit, and a newcomer with none', async () => {
+  const { standing, host, seat } = await openTable();
+  async function cross(phone, name) {
+    phone.ask(name, 'player', '');
+    const { id } = await until(() => standing.requests[0]);
+    phone.withdraw();
+    expect(host.admit(id, name)).toBeUndefined();
+  }
+  const [seated, newcomer] = [await seat('TV', 'onlooker'), phoneAt(standing.url)];
+  await cross(seated, 'Ann');
+  await until(() => seated.standing.name === 'Ann' && seated.state);
+  await cross(newcomer, 'Bo');
+  await until(() => standing.seats.length === 1);
+  expect([standing.seats[0].name, newcomer.standing.is]).toEqual(['Ann', 'stranger']);
+});
+
 it('gives a seat again to a phone that missed its token, until the token has been used', async () => {
   const { ask, say, host, roster, tokens } = inMemory();
   await ask('Ann');
