@@ -9,7 +9,7 @@ import { talliesOf } from '../table/tally';
 import { nextHoldQuestion } from '../words/hold-questions';
 import type { Entrant } from './line-up';
 import type { Campaign } from './schema';
-import { damageOn, damageSchema, juryRigged, sideIn, type Ship } from './ships';
+import { damageOn, damageSchema, isPrize, juryRigged, sideIn, type Ship } from './ships';
 
 const shipOutcomeSchema = z.object({
   fate: z.enum(['afloat', 'sunk', 'taken']),
@@ -77,6 +77,7 @@ export function fleetAfter(fleet: readonly Ship[], ships: readonly Entrant[], re
     if (fate === 'afloat') return { ...after, damage: juryRigged(after) };
     // A prize is a wreck, and would only be taken back if her captors did nothing for her.
     const halved = Object.fromEntries(Object.entries(damage).map(([column, boxes]) => [column, Math.floor(boxes / 2)]));
-    return { ...after, side: enemyOf(ship.side), takenAt: battle, damage: juryRigged({ ...after, damage: halved }) };
+    const taken = { side: enemyOf(ship.side), takenAt: battle, isRetaken: isPrize(ship) };
+    return { ...after, ...taken, damage: juryRigged({ ...after, damage: halved }) };
   });
 }

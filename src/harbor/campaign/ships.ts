@@ -44,13 +44,15 @@ export interface Ship {
   /** Each is the name of a battle. */
   sunkAt?: string | undefined;
   takenAt?: string | undefined;
+  /** Whether it was her own side that last took her. */
+  isRetaken?: boolean;
 }
 
 export const sideIn = ({ sides }: Pick<Campaign, 'sides'>, id: string): Side => (id === sides[0].id ? 0 : 1);
 export const isNamesake = (one: { name: string }, other: { name: string }): boolean =>
   gist(one.name) === gist(other.name);
-export const isPrize = (ship: Ship): boolean => ship.takenAt !== undefined;
-/** A prize that can join any battle, unlike a merchantman or a floating battery. */
+export const isPrize = (ship: Ship): boolean => ship.takenAt !== undefined && !ship.isRetaken;
+/** A captured ship that can join any battle, unlike a merchantman or a floating battery. */
 export const isSpare = ({ takenAt, place: { unit, ruleset } }: Ship): boolean =>
   takenAt !== undefined && unit.kind === 'warship' && !classOf(unit, ruleset)?.anchored;
 export const isAfloat = (ship: Ship): boolean => ship.sunkAt === undefined;

@@ -48,7 +48,8 @@ export function fateText(ship: Ship): string {
   if (ship.sunkAt !== undefined) return `Sunk at ${ship.sunkAt}`;
   const boxes = boxesMarked(ship);
   const condition = boxes === 0 ? 'Sound' : `${counted(boxes, 'box', 'boxes')} marked`;
-  return ship.takenAt === undefined ? condition : `Taken at ${ship.takenAt}; ${condition.toLowerCase()}`;
+  if (ship.takenAt === undefined) return condition;
+  return `${ship.isRetaken ? 'Retaken' : 'Taken'} at ${ship.takenAt}; ${condition.toLowerCase()}`;
 }
 
 /** What a side did between battles, or nothing. */

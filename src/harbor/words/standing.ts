@@ -108,11 +108,16 @@ export function conditionText(unit: UnitView, battle: Battle, measure: Measure):
     isShip(unit) && !unit.berthed && !canSteer(unit) && 'cannot turn',
     unit.burning && 'on fire',
     battle.rulesVersion > 1 && isCrippled(unit) && 'crippled',
-    unit.capturedFrom !== undefined && 'a prize',
+    captureText(unit),
     ...(unit.tags ?? []).map(tagText),
   ]
     .filter(Boolean)
     .join(', ');
+}
+
+/** A ship that has been captured back is no prize. */
+export function captureText({ side, capturedFrom }: Unit): string | undefined {
+  return capturedFrom === undefined ? undefined : capturedFrom === side ? 'retaken' : 'a prize';
 }
 
 /** Fire on one card is all at one moment, so a unit that is lost after the card is drawn still fires and is fired at. */

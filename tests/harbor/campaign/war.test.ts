@@ -5,9 +5,10 @@ import { reachesOf, riversOf, sitesOf } from '@/harbor/campaign/map';
 import { playCampaign } from '@/harbor/campaign/play';
 import { canBuy, moneyLeft } from '@/harbor/campaign/refit';
 import { openWar } from '@/harbor/campaign/save';
+import { isPrize } from '@/harbor/campaign/ships';
 import { spendingFor } from '@/harbor/campaign/spending';
 import { beginWar, engage, standingOf } from '@/harbor/campaign/war';
-import { lossesText, resultText } from '@/harbor/campaign/words';
+import { fateText, lossesText, resultText } from '@/harbor/campaign/words';
 import { readScenario } from '@/harbor/scenario/read';
 import { beginMatch } from '@/harbor/sequence/save';
 import { warKind } from '@/ui/harbor/campaign/kinds';
@@ -92,6 +93,14 @@ describe('from one battle to the next', () => {
   it('does not give a prize her old place back', () => {
     const war = fought(soundWar(PENNILESS), 'confederate', { do: 'strike', unit: 'R' });
     expect(engage(war).scenario.units.filter(({ name }) => name === 'CSS Reed')).toMatchObject([{ side: 'union' }]);
+  });
+
+  it('calls a ship that her own side has taken back retaken, and no prize', () => {
+    const taken = fought(soundWar(PENNILESS), 'union', { do: 'strike', unit: 'R' });
+    const retaken = fought(taken, 'union', { do: 'capture', unit: 'R' });
+    const [prize, own] = [shipIn(taken, 'CSS Reed'), shipIn(retaken, 'CSS Reed')];
+    expect([isPrize(prize), isPrize(own), own.side]).toEqual([true, false, 1]);
+    expect(fateText(own)).toMatch(/^Retaken at /);
   });
 
   it("keeps each ship's battles, hits and victims", () => {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { luckOf } from '@/harbor/solo/luck';
+import { captureText } from '@/harbor/words/standing';
 import { box, merchantman, practice, warship } from '../../support/battles';
 import { armed, club } from '../../support/version-2';
 
@@ -63,6 +64,15 @@ it('a prize is scored once, fires no more on that card, and fights for her capto
   game.play({ do: 'next' }, { do: 'card' }, { do: 'fire', unit: 'K', target: 'L', range: 9, dice: [1, 1] });
   game.play({ do: 'capture', unit: 'K' }, { do: 'sink', unit: 'K' });
   expect(game.report().score).toEqual({ union: 9, confederate: 0 });
+});
+
+it('a prize that is captured back is told as retaken', () => {
+  const game = pair();
+  const told = [1, 2].map(() => {
+    game.play({ do: 'capture', unit: 'K' });
+    return captureText(game.journal.state.units.find(({ id }) => id === 'K'));
+  });
+  expect(told).toEqual(['a prize', 'retaken']);
 });
 
 it("a prize's dice count in the luck of whoever had her then", () => {
