@@ -31,3 +31,8 @@ export function percent(chance: number, digits = 0): string {
 export function messageOf(thrown: unknown): string {
   return thrown instanceof Error ? thrown.message : String(thrown);
 }
+
+/** A name such as "The Narrows", for the middle of a sentence. */
+export function inSentence(name: string): string {
+  return name.replace(/^The (?=\S)/, 'the ');
+}

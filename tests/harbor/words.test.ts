@@ -55,11 +55,17 @@ describe('names on a narrow sheet', () => {
     ['Water battery', 'Water'],
     ['Fort Beauregard', 'Beauregard'],
     ['Queen of the West', 'Queen'],
+    ['CSS Palmetto State', 'Palmetto'],
+    ['Cummings Point', 'Cummings'],
     ['Fort St. Philip', 'Ft Philip'],
     ['Gunboat No. 16', 'Gunboat 16'],
     ['USS Monongahela', 'Monongah.'],
   ])('shorten %s to %s', (name, short) => {
     expect(brief(5.1, name)).toEqual([short]);
+  });
+
+  it('never call the Mound City “City”', () => {
+    expect(brief(4.2, 'USS Mound City')).toEqual(['Mound']);
   });
 
   it('keep the word that differs', () => {

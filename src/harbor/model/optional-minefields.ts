@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Dice } from '@/kernel/dice/dice';
 import { Refusal } from '@/kernel/game';
-import { counted, listed } from '@/kernel/words';
+import { counted, inSentence, listed } from '@/kernel/words';
 import { entersOutline, type Point } from '../geometry/points';
 import type { Battle, Unit } from './battle';
 import { refuseIf, type RuleContext } from './context';
@@ -157,10 +157,10 @@ export const minefields: OptionalRule = {
     }),
   headlineOf: (event, name) =>
     event.is === 'mine'
-      ? `${name(event.unit)} ${event.hits > 0 ? 'strikes a mine' : 'is unharmed'} in ${event.field}`
+      ? `${name(event.unit)} ${event.hits > 0 ? 'strikes a mine' : 'is unharmed'} in ${inSentence(event.field)}`
       : undefined,
   detailOf: (event) =>
     event.is === 'mine' && event.die !== null
-      ? `${event.blast ? `${counted(event.hits, 'hit')}: she rolls` : 'rolls'} ${event.die} against ${event.number}${event.blast ? `, then ${event.blast}` : ''}`
+      ? `${event.blast ? `${counted(event.hits, 'hit')}: she rolls` : 'rolls'} ${event.die} against ${event.number}${event.blast ? `, then ${event.blast} for the blast` : ''}`
       : undefined,
 };

@@ -16,6 +16,9 @@ const isWork = (word: string): boolean => word === 'Ft' || word === 'Bty';
 /** "No. 2", "St." and "of the" tell nothing by themselves. */
 const isFiller = (word: string): boolean => /^(of|the|and|&)$|\.$/i.test(word);
 
+/** Many places end so, and it is the word before that names them. */
+const isPlaceWord = (word: string): boolean => /^(City|State|Pt|Bluff|Hill|River|Bay|Harbor)$/.test(word);
+
 /** About how many ems a name takes in the face that names are set in. */
 export function widthOf(text: string): number {
   const ems = (letter: string): number =>
@@ -41,7 +44,8 @@ function formsOf(unit: Pick<Unit, 'name'>, most: number): string[] {
   const telling = words.slice(prefix ? 1 : 0, suffix ? -1 : undefined).filter((word) => !isFiller(word));
   const [first = leader, last = first] = [telling[0], telling.at(-1)];
   // The Queen of the West was "the Queen", but the General Sterling Price was "the Price".
-  const [main, other] = / \p{Ll}/u.test(leader) || words.at(-1) !== last ? [first, last] : [last, first];
+  const goesByFirst = / \p{Ll}/u.test(leader) || words.at(-1) !== last || isPlaceWord(last);
+  const [main, other] = goesByFirst ? [first, last] : [last, first];
   const framed = (word: string): string => `${prefix}${word}${suffix}`;
   const room = most - widthOf(prefix + suffix);
   return [

@@ -1,5 +1,5 @@
 import { runsOf } from '@/kernel/runs';
-import { capitalised, counted, listed } from '@/kernel/words';
+import { capitalised, counted, inSentence, listed } from '@/kernel/words';
 import type { Battle } from '../model/battle';
 import type { BattleEvent, EventThat } from '../model/events';
 import { roughLengthText, type Measure } from '../model/measure';
@@ -51,7 +51,9 @@ function highlights(events: readonly BattleEvent[], name: Namer, battle: Battle)
       case 'ram':
         return `${name(event.unit)} ${event.headOn ? 'met' : 'rammed'} ${name(event.target)}${event.headOn ? ' bow to bow' : ''} for ${counted(event.hits, 'hit')}.`;
       case 'mine':
-        return event.hits > 0 ? `${name(event.unit)} struck a mine in ${event.field}, for ${event.hits} hits.` : [];
+        return event.hits > 0
+          ? `${name(event.unit)} struck a mine in ${inSentence(event.field)}, for ${event.hits} hits.`
+          : [];
       case 'left':
         return `${name(event.unit)} got away by ${event.exit}.`;
       case 'arrived':
