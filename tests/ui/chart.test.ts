@@ -4,7 +4,8 @@ import { Coast } from '@/harbor/geometry/coast';
 import { lightAt } from '@/harbor/model/daylight';
 import { minutesOf } from '@/harbor/model/time';
 import { chartOf } from '@/ui/harbor/board/paint/chart';
-import { isCaptionBelow, placeRose, survey } from '@/ui/harbor/board/paint/layout';
+import { placeBeside } from '@/ui/harbor/board/paint/labels';
+import { clearest, isCaptionBelow, placeRose, survey } from '@/ui/harbor/board/paint/layout';
 import { paletteIn } from '@/ui/harbor/board/paint/light';
 import { inDrawingOrder } from '@/ui/harbor/board/paint/units';
 import { bundled } from '../support/battles';
@@ -89,6 +90,30 @@ describe('the compass rose', () => {
 it('letters an objective on its landward side, and never off the table', () => {
   const below = (land, top, bottom) => isCaptionBelow({ ...fleets, land }, new Coast(land), 48, top, bottom);
   expect([below([bank(50, 60)], 40, 50), below([], 40, 50), below([], 0, 10)]).toEqual([true, false, true]);
+});
+
+it('moves a note from under the ships, and only when it must', () => {
+  const places = [10, 20, 30].map((y) => ({ x: 50, y }));
+  const rowOf = (...ships) =>
+    clearest(
+      places,
+      6,
+      1,
+      ships.map(([x, y]) => ({ x, y })),
+    ).y;
+  expect([rowOf([70, 10]), rowOf([56, 11]), rowOf([56, 11], [50, 20])]).toEqual([10, 20, 30]);
+});
+
+it('hides no ship’s letter under another in a melee', () => {
+  const hulls = Array.from({ length: 12 }, (_, i) => ({
+    x: 40 + (i % 3) * 4.1,
+    y: 20 + Math.floor(i / 3) * 1.6,
+    heading: 90,
+  }));
+  const letters = [];
+  for (const hull of hulls) letters.push(placeBeside(hull, 1, hulls, letters));
+  const gaps = letters.flatMap((one, i) => letters.slice(0, i).map(({ x, y }) => Math.hypot(x - one.x, y - one.y)));
+  expect(Math.min(...gaps)).toBeGreaterThan(1.6);
 });
 
 it('draws a ship that has left only while she glides off', () => {

@@ -9,7 +9,7 @@ import { conditionText } from '@/harbor/words/standing';
 import { bandsOf, gunsOf } from '@/ui/harbor/print/bands';
 import { gaugesFor } from '@/ui/harbor/print/gauges';
 import { stickPages } from '@/ui/harbor/print/stick';
-import { layOut, pitchFor } from '@/ui/harbor/sheets/grid-layout';
+import { gridOf, layOut, pitchFor } from '@/ui/harbor/sheets/grid-layout';
 import { aimsOf, progressOf } from '@/ui/harbor/sheets/progress';
 import { gunHead } from '@/ui/harbor/sheets/wording';
 import { practice, warship } from '../support/battles';
@@ -78,6 +78,18 @@ describe('the sheets', () => {
     expect(layOut(Array(10).fill(12), pitchFor('large', false)).rows).toBe(6);
   });
 
+  it('draw bars where circles would be too small, but never on a sheet that is marked by hand or hidden', () => {
+    const fort = { boxes: Array(8).fill(10), masked: false };
+    expect(gridOf(fort, 'small')).toMatchObject({ hasBars: true, rows: 3, width: 8 * 17 });
+    const others = [
+      gridOf(fort, 'large'),
+      gridOf(fort, 'medium', true),
+      gridOf({ ...fort, masked: true }, 'small'),
+      gridOf({ ...fort, boxes: [3, 3, 3, 3, 3, 3, 3, 12] }, 'small'),
+    ];
+    expect(others.filter(({ hasBars }) => hasBars)).toEqual([]);
+  });
+
   it('list the exits that score among the objectives, each with the points that it really gave', () => {
     const exit = (edge, points, units) => ({ name: `the ${edge}`, side: 'union', edge, points, units });
     const game = practice(
@@ -114,6 +126,7 @@ it.each([
   ['Brooke 6.4-inch rifle', '6.4″'],
   ['XV-inch Dahlgren', 'XV″'],
   ['Long 32 pdr', '32pr'],
+  ['Light rifle', 'Light'],
   ['spar torpedo', 'Spar'],
   ['Type-2 gun', 'T2'],
 ])('heads the column of a %s with %s', (name, head) => {

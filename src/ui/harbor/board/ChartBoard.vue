@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { RulerDimensionLine } from '@lucide/vue';
+import { RulerDimensionLine, Ship } from '@lucide/vue';
 import { useDevicePixelRatio, useElementSize } from '@vueuse/core';
 import type Konva from 'konva';
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
@@ -120,6 +120,12 @@ useGestures(surface, camera, {
   },
 });
 
+/** In inches: the water that is shown round the ships. */
+const SEA_ROOM = 7;
+const underWay = computed(() =>
+  props.units.filter((unit) => isShip(unit) && unit.status === 'active' && !unit.berthed),
+);
+
 watch(measuring, () => (tape.value = null));
 watch(useDevicePixelRatio().pixelRatio, (ratio) => {
   for (const layer of stage.value?.getStage().getLayers() ?? []) {
@@ -156,7 +162,7 @@ defineExpose({
       <Stage ref="stage" :config>
         <Layer :config="DEAF"><PaintedShape :paint="paper" /></Layer>
         <Layer :config="DEAF"><PaintedShape :paint="under" /></Layer>
-        <UnitLayer :units :poses :table="chart.table" :palette="colours" :lettering />
+        <UnitLayer :units :poses :chart :palette="colours" :lettering />
         <Layer :config="DEAF"><PaintedShape :paint="inHand" /></Layer>
         <Layer :config="DEAF"><PaintedShape :paint="magnified(effects, lettering)" /></Layer>
       </Stage>
@@ -166,6 +172,16 @@ defineExpose({
         <RulerDimensionLine />
       </button>
       <ZoomButtons :camera whole="Show the whole table" />
+      <button
+        v-if="!slots.tools"
+        class="button"
+        title="Zoom to the ships"
+        aria-label="Zoom to the ships"
+        :disabled="underWay.length === 0"
+        @click="camera.frame(underWay, SEA_ROOM)"
+      >
+        <Ship />
+      </button>
     </div>
     <div v-if="slots.tools" class="more-tools"><slot name="tools" /></div>
     <output v-if="measuring" aria-label="Ruler reading">{{ reading || 'Drag between two points' }}</output>
@@ -226,7 +242,15 @@ defineExpose({
 }
 
 .wide .tools {
+  top: 4px;
   flex-direction: column;
+  justify-content: end;
+}
+
+/* Beside a shallow chart the buttons are squeezed, and none is lost. */
+.wide .tools :deep(.button) {
+  flex: 0 1 calc(var(--tools) - 6px);
+  min-height: 0;
 }
 
 output {

@@ -108,19 +108,19 @@ header :deep(h1) {
   gap: 8px;
   margin-left: 14px;
   color: var(--on-desk-soft);
-  flex-shrink: 12;
-  min-width: 0;
+  flex: 1 1 0;
+  min-width: 6.5em;
   font-size: 13px;
   white-space: nowrap;
 }
 
 .deck span {
-  max-width: clamp(8.5em, 14vw, 13em);
   overflow: hidden;
   text-overflow: ellipsis;
 }
 
 .fire-card {
+  flex: none;
   height: 44px;
 }
 
@@ -154,10 +154,6 @@ header :deep(h1) {
 }
 
 @media (max-width: 1180px) {
-  .deck span {
-    max-width: 7em;
-  }
-
   header :deep(h1),
   .tally .name {
     position: absolute;
@@ -176,9 +172,10 @@ header :deep(h1) {
     font-size: 15px;
   }
 
-  header :deep(.bar) {
-    flex-wrap: wrap;
-    justify-content: end;
+  .clock > * {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
 
   .deck {
@@ -193,7 +190,6 @@ header :deep(h1) {
 
 @media (max-width: 600px) {
   header :deep(.bar) {
-    flex-wrap: nowrap;
     gap: 0;
     padding: 0 2px;
   }
@@ -202,12 +198,6 @@ header :deep(h1) {
     flex: 1 1 0;
     margin-left: 2px;
     font-size: 12px;
-  }
-
-  .clock > * {
-    max-width: 100%;
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
 
   .clock b {

@@ -32,12 +32,17 @@ const commanders = computed(() =>
   font-size: calc(15 * var(--result-scale));
 }
 
+/* The page's heading has the score, and so has the table below. */
+.result-banner :deep(.score) {
+  display: none;
+}
+
 .honors :deep(svg) {
   width: 5em;
 }
 
 .score-sheet {
-  grid-template-columns: 1fr 1fr;
+  grid-template-columns: auto auto;
   column-gap: 1.2em;
 }
 

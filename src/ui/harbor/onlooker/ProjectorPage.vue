@@ -75,7 +75,7 @@ const waters = computed(() => {
       <JoinCode v-if="news.invitation" class="join" :address="news.invitation" :large="!hasBegun" />
     </section>
     <DistantSheets :view :target="view.phase === 'fire' ? blowIn(lines[0])?.target : undefined" />
-    <ObjectiveList brief :view :untracked="!news.tracking" />
+    <ObjectiveList terse :view :untracked="!news.tracking" />
   </main>
 </template>
 
@@ -113,7 +113,7 @@ header h1 {
 
 .banner {
   grid-area: text;
-  font-size: 0.75em;
+  font-size: 0.9em;
 }
 
 .board {
@@ -162,19 +162,20 @@ h2 {
   margin-top: 0.15em;
 }
 
-.objectives :deep(p.soft) {
-  display: none;
-}
-
 .projector > .objectives {
   grid-area: aims;
-  grid-template-columns: repeat(auto-fit, minmax(15em, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(12.5em, 1fr));
   max-height: 22vh;
-  padding: 0.4em 1.1em;
+  padding: 0.4em 0;
   overflow: hidden;
-  gap: 0.3em 1.4em;
+  gap: 0.3em 0;
   border-top: 1px solid var(--rule);
   font-size: 0.6em;
+}
+
+.objectives :deep(li) {
+  padding-inline: 0.7em;
+  border-right: 1px solid var(--rule);
 }
 
 @media (orientation: landscape) {

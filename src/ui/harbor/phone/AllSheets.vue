@@ -3,9 +3,10 @@ import { computed, ref } from 'vue';
 import { speedOf } from '@/harbor/model/sheet';
 import { enemyOf } from '@/harbor/model/units';
 import DataSheet from '../sheets/DataSheet.vue';
+import type { Marks } from '../sheets/marks';
 import type { PlayerState } from './seated';
 
-const props = defineProps<{ state: PlayerState; before: ReadonlyMap<string, readonly number[]> }>();
+const props = defineProps<{ state: PlayerState; before: Marks }>();
 const view = computed(() => props.state.asked.view);
 const open = ref<string>();
 const commanderOf = (id: string): string | undefined =>

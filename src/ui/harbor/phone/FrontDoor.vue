@@ -15,7 +15,7 @@ defineProps<{ step?: Step | undefined }>();
         <LinkLight />
       </div>
     </header>
-    <main tabindex="0">
+    <main class="more-below" tabindex="0">
       <div class="stack"><slot /></div>
     </main>
     <NextStep v-if="step" :step />
@@ -65,5 +65,25 @@ main {
 
 .door > .next {
   padding-inline: max(12px, 50% - 210px);
+}
+
+@media (max-height: 480px) {
+  main {
+    padding-block: 6px;
+  }
+
+  .stack {
+    gap: 6px;
+  }
+
+  img {
+    width: 36px;
+    height: 36px;
+  }
+
+  h1,
+  .stack :deep(h2) {
+    font-size: 22px;
+  }
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { isInPlay } from '@/harbor/model/units';
+import type { Marks } from '../sheets/marks';
 import ScoreSheet from '../sheets/ScoreSheet.vue';
 import type { Claiming } from './claims';
 import OwnNews from './OwnNews.vue';
@@ -9,7 +10,7 @@ import { ownUnits, type PlayerState } from './seated';
 import ShipCard from './ShipCard.vue';
 import type { Gunnery } from './useGunnery';
 
-const props = defineProps<{ state: PlayerState; gunnery: Gunnery; before: ReadonlyMap<string, readonly number[]> }>();
+const props = defineProps<{ state: PlayerState; gunnery: Gunnery; before: Marks }>();
 defineEmits<{ claim: [claiming: Claiming] }>();
 
 /** Those with a gun on this card come first, and those that are lost come last. */

@@ -74,4 +74,14 @@ p {
   line-height: 1.2;
   white-space: pre-line;
 }
+
+@media (max-height: 480px) {
+  .fire-card {
+    width: 30px;
+  }
+
+  h2 {
+    font-size: 21px;
+  }
+}
 </style>

@@ -22,7 +22,6 @@ defineProps<{ title: string; step: Step }>();
   display: flex;
   flex-direction: column;
   width: min(100%, 900px);
-  max-height: 900px;
   margin-inline: auto;
 }
 

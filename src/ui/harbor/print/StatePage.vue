@@ -70,7 +70,7 @@ const boundsLeft = computed(() => {
     <ScoreSheet :battle="view" />
     <template v-if="view.objectives">
       <h3>Objectives</h3>
-      <ObjectiveList :view :untracked />
+      <ObjectiveList brief :view :untracked />
     </template>
     <h3>Units</h3>
     <div class="units">

@@ -27,6 +27,11 @@ const effect = computed(() => props.withEffect && isNamedCard(props.view.card) &
 
 <style scoped>
 .banner {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  justify-content: space-between;
+  gap: 0 1.5em;
   max-height: 30vh;
   padding: 0.35em 0.9em;
   overflow-y: auto;
@@ -37,7 +42,7 @@ const effect = computed(() => props.withEffect && isNamedCard(props.view.card) &
 }
 
 .text {
-  font-size: 1.6em;
+  font-size: 1.3em;
   line-height: 1.2;
   white-space: pre-line;
 }
@@ -54,7 +59,7 @@ const effect = computed(() => props.withEffect && isNamedCard(props.view.card) &
 }
 
 .long {
-  font-size: 1.15em;
+  font-size: 1.05em;
 }
 
 @media (max-width: 600px), (max-height: 520px) {
@@ -64,7 +69,7 @@ const effect = computed(() => props.withEffect && isNamedCard(props.view.card) &
   }
 
   .text {
-    font-size: 1.25em;
+    font-size: 1.1em;
   }
 }
 </style>

@@ -4,7 +4,8 @@ import { columnsOf, type Column } from '@/harbor/model/columns';
 import { COLUMN_NAMES } from '@/harbor/model/names';
 import { boxesIn, markedIn, shotsLeft } from '@/harbor/model/sheet';
 import type { UnitView } from '@/harbor/sequence/view';
-import { HIGH, isClose, layOut, pitchFor } from './grid-layout';
+import DamageBar from './DamageBar.vue';
+import { gridOf, HIGH, isClose } from './grid-layout';
 import type { SheetSize } from './sheet-size';
 import { gunHead, gunText, hasOwnGuns } from './wording';
 
@@ -21,9 +22,9 @@ const HEADS: Partial<Record<Column, string>> = {
   magazine: 'Mag',
 };
 const close = computed(() => isClose(props.size));
-const pitch = computed(() => pitchFor(props.size, props.unit.masked));
+const layout = computed(() => gridOf(props.unit, props.size, props.editable));
+const pitch = computed(() => layout.value.pitch);
 const top = computed(() => pitch.value.top);
-const layout = computed(() => layOut(props.unit.boxes, pitch.value));
 const depth = computed(() => layout.value.rows * HIGH);
 const namesGuns = computed(() => !close.value && hasOwnGuns(props.unit));
 const columns = computed(() => {
@@ -47,7 +48,7 @@ const columns = computed(() => {
 });
 const boxes = computed(() =>
   columns.value.flatMap(({ name, x, lanes, boxes: count, marked, old }) =>
-    Array.from({ length: count }, (_, row) => ({
+    Array.from({ length: layout.value.hasBars ? 0 : count }, (_, row) => ({
       name,
       row,
       x: x + ((row % lanes) - (lanes - 1) / 2) * pitch.value.lane,
@@ -86,8 +87,16 @@ const description = computed(() => {
   >
     <g v-for="(column, index) in columns" :key="column.name" :class="{ absent: column.boxes === 0 }">
       <title v-if="column.gun">{{ gunText(unit, index) }}</title>
+      <DamageBar
+        v-if="column.boxes > 0 && layout.hasBars"
+        :transform="`translate(${column.x} ${top + 1})`"
+        :boxes="column.boxes"
+        :marked="column.marked"
+        :is-fresh="column.marked > column.old"
+        :depth="depth - 2"
+      />
       <rect
-        v-if="column.boxes > 0 && (column.marked === column.boxes || column.lanes > 1 || column.shots === 0)"
+        v-else-if="column.boxes > 0 && (column.marked === column.boxes || column.lanes > 1 || column.shots === 0)"
         :class="column.marked === column.boxes ? 'full' : column.shots === 0 ? 'spent' : 'folded'"
         :x="column.left + 1"
         :y="top"
@@ -174,7 +183,7 @@ text {
 }
 
 .head.long {
-  font-size: 7.4px;
+  font-size: 7.2px;
 }
 
 .query {

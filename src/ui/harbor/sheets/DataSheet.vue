@@ -7,7 +7,7 @@ import { isInPlay } from '@/harbor/model/units';
 import type { UnitView } from '@/harbor/sequence/view';
 import { counted } from '@/kernel/words';
 import DamageGrid from './DamageGrid.vue';
-import { isClose, layOut, pitchFor } from './grid-layout';
+import { gridOf, isClose } from './grid-layout';
 import type { SheetSize } from './sheet-size';
 import SheetFacts from './SheetFacts.vue';
 import SheetFlags from './SheetFlags.vue';
@@ -36,8 +36,8 @@ const COLUMNS = 8;
 const close = computed(() => isClose(props.size));
 const isSlip = computed(() => props.slip || (props.unit.kind === 'town' && props.size !== 'large'));
 const columns = computed(() => {
-  const pitch = pitchFor(props.size, props.unit.masked);
-  return layOut(props.unit.boxes, pitch).width / pitch.wide;
+  const { width, pitch } = gridOf(props.unit, props.size, props.editable);
+  return width / pitch.wide;
 });
 const spare = computed(() => Math.max(0, COLUMNS - columns.value));
 /** The room that her boxes leave at one side is used, so that they can have the sheet's whole depth. */

@@ -76,7 +76,12 @@ li button {
   outline-offset: -2px;
 }
 
-li button:hover,
+@media (hover: hover) {
+  li button:hover {
+    background: var(--card);
+  }
+}
+
 .open {
   background: var(--card);
 }

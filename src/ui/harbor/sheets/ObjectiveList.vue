@@ -6,39 +6,42 @@ import type { Objective } from '@/harbor/model/battle';
 import { shortName } from '@/harbor/model/names';
 import type { View } from '@/harbor/sequence/view';
 import { listed } from '@/kernel/words';
-import { aimsOf, progressOf } from './progress';
+import { aimsOf, progressOf, type Progress } from './progress';
 import UnitBadge from './UnitBadge.vue';
 import { OBJECTIVE_TESTS } from './wording';
 
 /**
  * `untracked` is for a game that keeps no positions, where the chart cannot say who holds an outline. `bare` leaves
- * out the progress and the exits. With `brief`, units that stand alike share a line, and go by their letters.
+ * out the progress and the exits. With `brief`, units go by their letters. `terse` gives only points and news.
  */
-const props = defineProps<{ view: View; untracked?: boolean; bare?: boolean; brief?: boolean }>();
+const props = defineProps<{ view: View; untracked?: boolean; bare?: boolean; brief?: boolean; terse?: boolean }>();
 const ICONS = { scored: Check, likely: CircleDot, open: CircleDashed, failed: X };
 
-function standingsOf(objective: Objective): (ReturnType<typeof progressOf> & { who: string; names: string })[] {
-  const { view, untracked, brief } = props;
+/** Units that stand alike share a line. */
+function standingsOf(objective: Objective): (Progress & { who: string; names: string })[] {
+  const { view, untracked, brief, terse } = props;
   const units = view.units
     .filter(({ id }) => objective.units.includes(id))
-    .map((unit) => ({
-      id: unit.id,
-      names: `${shortName(unit)} (${unit.id})`,
-      ...progressOf(view, objective, unit, !untracked),
-    }));
-  if (!brief || units.length === 1) return units.map((unit) => ({ ...unit, who: unit.names }));
-  return units.flatMap((unit) => {
-    const alike = units.filter(({ text }) => text === unit.text);
-    if (unit !== alike[0]) return [];
-    return { ...unit, who: alike.map(({ id }) => id).join(', '), names: listed(alike.map(({ names }) => names)) };
+    .map((unit) => ({ unit, ...progressOf(view, objective, unit, !untracked) }));
+  return units.flatMap((one) => {
+    const alike = units.filter(({ text }) => text === one.text).map(({ unit }) => unit);
+    if (one.unit !== alike[0] || (terse && one.isAsBegun)) return [];
+    const names = listed(alike.map((unit) => `${shortName(unit)} (${unit.id})`));
+    const who = (brief || terse) && units.length > 1 ? alike.map(({ id }) => id).join(', ') : names;
+    return { ...one, names, who: terse && one.outlook === 'open' ? '' : `${who}: ` };
   });
+}
+
+function termsOf({ side, points, units, when }: Objective): string {
+  const whom = units.length === 1 ? `if ${units[0]}` : `for each of ${listed(units)} that`;
+  return `${props.view.sides[side].name} scores ${points} ${whom} ${OBJECTIVE_TESTS[when]}.`;
 }
 
 const objectives = computed(() => {
   const { view, bare } = props;
   return (bare ? (view.objectives ?? []) : aimsOf(view)).map((objective) => ({
     ...objective,
-    whom: objective.units.length === 1 ? `if ${objective.units[0]}` : `for each of ${listed(objective.units)} that`,
+    terms: termsOf(objective),
     scored: objectivePoints(view, objective),
     standings: standingsOf(objective),
   }));
@@ -48,20 +51,20 @@ const objectives = computed(() => {
 <template>
   <ol v-if="objectives.length > 0" class="plain objectives" aria-label="Objectives">
     <li
-      v-for="({ name, side, points, when, units, standings, whom, scored }, place) in objectives"
+      v-for="({ name, side, points, units, standings, terms, scored }, place) in objectives"
       :key="place"
       :class="`side-${side}`"
     >
-      <p class="aim">
+      <p class="aim" :title="terse ? terms : undefined">
         <UnitBadge :side /> <b>{{ name }}</b>
         <span v-if="!bare" class="points"
           ><b>{{ scored }}</b> of {{ +(points * units.length).toFixed(6) }}</span
         >
       </p>
-      <p class="soft">{{ view.sides[side].name }} scores {{ points }} {{ whom }} {{ OBJECTIVE_TESTS[when] }}.</p>
+      <p v-if="!terse" class="soft">{{ terms }}</p>
       <p v-if="!bare" class="progress">
         <span v-for="{ who, names, outlook, text } in standings" :key="who" :class="outlook" :title="names">
-          <component :is="ICONS[outlook]" /> {{ who }}: {{ text }}
+          <component :is="ICONS[outlook]" /> {{ who }}{{ text }}
         </span>
       </p>
     </li>

@@ -38,7 +38,7 @@ const stars = computed(() => GRADES.findIndex((grade) => grade === gradeOf(props
   --dot: var(--result-scale, 1px);
 
   display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
+  grid-template-columns: auto auto;
   gap: 2px 0;
   padding: 14px 18px 12px;
   border-radius: 8px;
@@ -93,8 +93,9 @@ small {
   display: flex;
   align-items: baseline;
   gap: 8px;
+  min-width: 0;
   margin-top: 4px;
-  padding-inline: 12px;
+  padding-inline: 10px;
 }
 
 .score:first-of-type {

@@ -1,23 +1,23 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { tagText } from '@/harbor/model/names';
-import { isCrippled } from '@/harbor/model/sheet';
 import { isInPlay } from '@/harbor/model/units';
 import type { UnitView } from '@/harbor/sequence/view';
+import { captureText } from '@/harbor/words/standing';
 import type { SheetSize } from './sheet-size';
+import { isShownCrippled } from './wording';
 
 /** Whether she is crippled or captured, and the umpire's tags. */
 const props = defineProps<{ unit: UnitView; size: SheetSize }>();
 
 const flags = computed(() => {
   const { unit, size } = props;
-  // Only a battle of version 2 takes note of cripples.
-  const crippled = isCrippled(unit) && (unit.crippleShare !== undefined || unit.crippledAtStart);
+  const capture = captureText(unit);
   return [
-    ...(crippled && isInPlay(unit)
+    ...(isShownCrippled(unit) && isInPlay(unit)
       ? [{ text: 'crippled', title: 'She cannot move, or has no gun that works', grave: true }]
       : []),
-    ...(unit.capturedFrom === undefined ? [] : [{ text: 'captured', title: 'She fights for her captor', grave: true }]),
+    ...(capture ? [{ text: capture, title: 'She fights for the side that last captured her', grave: true }] : []),
     ...(unit.tags ?? []).map((tag) => ({
       text: size === 'large' ? tagText(tag) : tag.name,
       title: tagText(tag),

@@ -5,6 +5,7 @@ import { speedOf } from '@/harbor/model/sheet';
 import type { View } from '@/harbor/sequence/view';
 import { conditionText, positionText } from '@/harbor/words/standing';
 import { usePreferences } from '../../kit/preferences';
+import type { Marks } from './marks';
 import { bySide, columnsFor } from './places';
 import { useBriefNames } from './useBriefNames';
 import { useSteadyUnits } from './useSteadyUnits';
@@ -16,7 +17,7 @@ const props = defineProps<{
   selected?: string | null;
   /** In rows that scroll down, and not along. */
   wrap?: boolean;
-  before: ReadonlyMap<string, readonly number[]>;
+  before: Marks;
 }>();
 defineEmits<{ pick: [id: string] }>();
 
@@ -94,6 +95,13 @@ const names = useBriefNames(
   overflow-x: auto;
   contain: content;
   font-size: 15px;
+}
+
+/* A large screen can spare the depth for larger circles. */
+@media (min-width: 1600px) and (min-height: 950px) {
+  .strip {
+    --half: 37px;
+  }
 }
 
 .single {

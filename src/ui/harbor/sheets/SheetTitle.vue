@@ -63,11 +63,12 @@ const kind = computed(() => {
   justify-content: end;
   min-width: 0;
   height: 1.45em;
+  margin-left: -0.25em;
   container-type: inline-size;
 }
 
 .silhouette {
-  width: min(100%, 4em);
+  width: min(100% - 0.25em, 4em);
   height: 100%;
 }
 

@@ -6,6 +6,7 @@ import { speedOf } from '@/harbor/model/sheet';
 import type { UnitView, View } from '@/harbor/sequence/view';
 import { litIds } from '@/harbor/umpire/firers';
 import { conditionText } from '@/harbor/words/standing';
+import type { Marks } from './marks';
 import { bySide, cellsOf, columnsFor } from './places';
 import { useBriefNames } from './useBriefNames';
 import { useSteadyUnits } from './useSteadyUnits';
@@ -16,7 +17,7 @@ import DataSheet from './DataSheet.vue';
 const props = defineProps<{
   view: View;
   current?: string | null;
-  before?: ReadonlyMap<string, readonly number[]>;
+  before?: Marks;
   pickable?: boolean;
   editable?: boolean;
 }>();
@@ -163,8 +164,10 @@ button {
   outline-offset: -2px;
 }
 
-button:hover {
-  box-shadow: inset 0 0 0 2px var(--brass);
+@media (hover: hover) {
+  button:hover {
+    box-shadow: inset 0 0 0 2px var(--brass);
+  }
 }
 
 .editable:not(.town) button {

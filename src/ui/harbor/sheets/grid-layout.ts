@@ -1,3 +1,4 @@
+import type { UnitView } from '@/harbor/sequence/view';
 import type { SheetSize } from './sheet-size';
 
 /** The pitch of rows, in the grid's own units. */
@@ -58,4 +59,22 @@ export function layOut(boxes: readonly number[], pitch: Pitch): GridLayout {
     if (span(layout) < span(best)) best = layout;
   }
   return best;
+}
+
+/** Any more circles than this are too small to count, unless the sheet is shown in full. */
+const MOST_CIRCLES = 47;
+const BAR_ROWS = 3;
+
+export const boxCount = ({ boxes }: Pick<UnitView, 'boxes'>): number => boxes.reduce((sum, count) => sum + count, 0);
+
+/** How a unit's boxes are drawn: as circles or, if they are too many and are not to be tapped, as a bar for each column. */
+export function gridOf(
+  unit: Pick<UnitView, 'boxes' | 'masked'>,
+  size: SheetSize,
+  isEditable = false,
+): GridLayout & { pitch: Pitch; hasBars: boolean } {
+  const pitch = pitchFor(size, unit.masked);
+  const hasBars = size !== 'large' && !isEditable && !unit.masked && boxCount(unit) > MOST_CIRCLES;
+  const boxes = hasBars ? unit.boxes.map((count) => count && BAR_ROWS) : unit.boxes;
+  return { ...layOut(boxes, pitch), pitch, hasBars };
 }

@@ -29,6 +29,8 @@ export interface Progress {
   /** `likely` would score if the game ended now. */
   outlook: 'scored' | 'likely' | 'open' | 'failed';
   text: string;
+  /** Whether nothing has changed for her since the battle began. */
+  isAsBegun?: true;
 }
 
 /** How one of an objective's units stands. Where positions are not `tracked`, only the umpire can say who holds. */
@@ -36,11 +38,11 @@ export function progressOf(battle: Battle, objective: Objective, unit: Unit, tra
   const { when, heldBy } = objective;
   if (unitsMeeting(battle, objective).some(({ id }) => id === unit.id)) return { outlook: 'scored', text: 'scored' };
   if (isLost(unit)) return { outlook: 'failed', text: 'lost' };
-  if (when === 'survives') return { outlook: 'likely', text: 'safe so far' };
+  if (when === 'survives') return { outlook: 'likely', text: 'safe so far', isAsBegun: true };
   if (unit.status === 'left') return { outlook: 'failed', text: 'got away' };
   if (when === 'holds' && !heldBy && (!tracked || battle.untracked))
     return { outlook: 'open', text: 'for the umpire to say' };
   if (battle.phase === 'over') return { outlook: 'failed', text: 'not scored' };
   if (when === 'holds' && holds(battle, objective, unit)) return { outlook: 'likely', text: 'in place' };
-  return { outlook: 'open', text: 'not yet' };
+  return { outlook: 'open', text: 'not yet', isAsBegun: true };
 }

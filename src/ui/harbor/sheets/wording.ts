@@ -3,7 +3,7 @@ import type { EventThat } from '@/harbor/model/events';
 import type { Gun } from '@/harbor/model/guns';
 import { roughLengthText, type Measure } from '@/harbor/model/measure';
 import { className, simonsType } from '@/harbor/model/names';
-import { shotsLeft } from '@/harbor/model/sheet';
+import { isCrippled, shotsLeft } from '@/harbor/model/sheet';
 import { mooringText, traitsOf } from '@/harbor/words/standing';
 import { capitalised, counted } from '@/kernel/words';
 
@@ -15,6 +15,11 @@ export function hasOwnGuns(unit: Unit): boolean {
 /** The word "ram" for a ship that has one, unless her class's name says so already. */
 export function ramTrait(unit: Unit): string[] {
   return unit.ram && !/\bram\b/i.test(className(unit)) ? ['ram'] : [];
+}
+
+/** Only a battle of version 2 takes note of cripples. */
+export function isShownCrippled(unit: Unit): boolean {
+  return isCrippled(unit) && (unit.crippleShare !== undefined || unit.crippledAtStart === true);
 }
 
 /** What keeps her from moving, in full and for a narrow sheet. */
@@ -33,12 +38,12 @@ export function traitsText(unit: Unit, measure: Measure): string {
   return [...ramTrait(unit), ...traitsOf(unit), ...speed].join(' · ');
 }
 
-/** Four letters at most, to head a column: its size if the name gives one, as "7″" or "32pr", or else "T2", "Spar" or "Mor". */
+/** A few letters to head a column: the gun's size if its name gives one, as "7″" or "32pr", or else "T2", "Light" or "Mor". */
 export function gunHead({ name }: Pick<Gun, 'name'>): string {
   const [, size, unit = ''] = /(\d[\d.,½¼¾]*|\b[XVI]+)[- ]?(inch\b|in\b|″|"|pounder|pdr)/i.exec(name) ?? [];
   const word = name.replace(/^Type-(\d) gun$/, 'T$1').split(' ')[0] ?? '';
   const letters = [...(size ? size + (/^p/i.test(unit) ? 'pr' : '″') : word)];
-  return capitalised(letters.slice(0, size || letters.length <= 4 ? 4 : 3).join(''));
+  return capitalised(letters.slice(0, size || letters.length <= 5 ? 5 : 3).join(''));
 }
 
 /** "7-inch rifle, card 2", or "spar torpedo, any card, 1 shot left" */

@@ -34,4 +34,11 @@ const card = computed(() => {
   overflow-wrap: anywhere;
   white-space: pre-line;
 }
+
+/* The log has the card's story, and the targets need the room. */
+@media (max-height: 560px) {
+  i {
+    display: none;
+  }
+}
 </style>

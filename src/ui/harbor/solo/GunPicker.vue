@@ -1,22 +1,29 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { firstGuns, gunNumbers } from '@/harbor/model/gun-set';
-import { areAlike } from '@/harbor/model/guns';
+import { areAlike, type Gun } from '@/harbor/model/guns';
 import { HOLD, gunNote, type FirePlan } from '@/harbor/solo/targets';
+import { gunHead } from '../sheets/wording';
+import { useCompact } from './useCompact';
 
 const props = defineProps<{ plan: FirePlan }>();
 const picked = defineModel<number | null>({ required: true });
+
+const isCompact = useCompact();
+const MOST_NAMED = 5;
 
 /** Plain guns that are all alike need only their numbers. */
 const isListed = computed(() => !areAlike(props.plan.firer.armament) || props.plan.firer.shotsFired !== undefined);
 const loaded = computed(() =>
   props.plan.guns.map(({ number, target }) => ({
     number,
-    name: props.plan.firer.armament[number - 1]?.name,
+    gun: props.plan.firer.armament[number - 1] as Gun,
     note: gunNote(props.plan.firer, number - 1),
     aim: target === HOLD ? 'holds' : `→ ${target}`,
   })),
 );
+/** Where names would push the targets out of view, the guns go by the heads of their columns. */
+const isBrief = computed(() => isCompact.value || loaded.value.length > MOST_NAMED);
 const idle = computed(() => {
   const { firer } = props.plan;
   return gunNumbers(firstGuns(firer.guns) & ~firer.loadedGuns)
@@ -29,7 +36,7 @@ const idle = computed(() => {
   <div
     v-if="isListed || loaded.length > 1"
     class="row guns"
-    :class="{ listed: isListed }"
+    :class="{ listed: isListed, brief: isListed && isBrief }"
     role="group"
     aria-label="Which guns"
   >
@@ -37,15 +44,21 @@ const idle = computed(() => {
       All guns
     </button>
     <button
-      v-for="{ number, name, note, aim } in loaded"
+      v-for="{ number, gun, note, aim } in loaded"
       :key="number"
       class="button"
       :aria-pressed="picked === number || loaded.length === 1"
+      :title="gun.name"
       @click="picked = number"
     >
       <template v-if="isListed">
         <span
-          ><i class="unseen">Gun </i>{{ number }}: {{ name }} <i v-if="note">({{ note }})</i></span
+          ><i class="unseen">Gun </i>{{ number }}: <span class="full">{{ gun.name }}</span><span
+            class="short"
+            aria-hidden="true"
+            >{{ gunHead(gun) }}</span
+          >
+          <i v-if="note">({{ note }})</i></span
         >
         <b>{{ aim }}</b>
       </template>
@@ -86,31 +99,10 @@ p {
   padding: 0 3px;
 }
 
-/* On a phone the guns share one row, which scrolls, so that the targets stay in view. */
-@media (max-width: 600px), (max-height: 560px) {
-  .listed {
-    flex-wrap: nowrap;
-    align-items: stretch;
-    overflow-x: auto;
-    contain: inline-size;
-  }
-
-  .listed .button {
-    flex: 1 0 min-content;
-    min-width: min(8em, 27%);
-    overflow-wrap: normal;
-  }
-
-  .listed .button:first-child:not(:has(b)) {
-    flex-grow: 0;
-    min-width: 0;
-  }
-
-  .listed p {
-    flex: 0 0 12em;
-    align-self: center;
-    line-height: 1.1;
-  }
+.brief .button {
+  flex: 1 1 auto;
+  gap: 3px;
+  padding-inline: 4px;
 }
 
 @media (pointer: coarse) {

@@ -29,6 +29,7 @@ const losses = computed(() =>
 
 <template>
   <section class="stack gunfire" aria-label="The last card's gunfire">
+    <h3 v-if="lines.length > 0 && view.phase === 'move'">The last card’s gunfire</h3>
     <b v-if="losses.length > 0" class="fault losses">{{ losses.join(' ') }}</b>
     <button
       v-for="line in lines"
@@ -47,6 +48,10 @@ const losses = computed(() =>
 .gunfire {
   gap: 7px;
   font-size: 13px;
+}
+
+h3 {
+  font-size: 17px;
 }
 
 .losses {

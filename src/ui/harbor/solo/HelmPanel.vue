@@ -4,7 +4,7 @@ import { onKeyStroke } from '@vueuse/core';
 import { computed } from 'vue';
 import type { Coast } from '@/harbor/geometry/coast';
 import { HALF_KEEL } from '@/harbor/geometry/hulls';
-import { finalRun, lengthOf, MOST_TURN, type Leg } from '@/harbor/geometry/path';
+import { MOST_TURN, type Leg } from '@/harbor/geometry/path';
 import { gapBetween } from '@/harbor/geometry/points';
 import { roughLengthText } from '@/harbor/model/measure';
 import { shortName } from '@/harbor/model/names';
@@ -17,6 +17,7 @@ import type { View } from '@/harbor/sequence/view';
 import { pathText } from '@/harbor/words/tell';
 import { capitalised, counted } from '@/kernel/words';
 import { usePreferences } from '../../kit/preferences';
+import { backed, withRun, withTurn } from './helm';
 import type { Moves } from './useMoves';
 
 const props = defineProps<{ view: View; coast: Coast; moves: Moves; routes: Routes; refusal: string }>();
@@ -47,40 +48,25 @@ const exits = computed(() =>
   }),
 );
 
-function withRun(path: Leg[], inches: number): Leg[] {
-  const [last, run] = [path.at(-1), Math.min(inches, props.routes.speed - lengthOf(path))];
-  if (last?.astern) return last.astern > inches ? [{ astern: last.astern - inches }] : [];
-  if (run <= 0) return path;
-  return last?.ahead ? [...path.slice(0, -1), { ahead: last.ahead + run }] : [...path, { ahead: run }];
-}
-
-/** She first makes whatever straight run the turn needs. */
-function withTurn(path: Leg[], turn: number): Leg[] {
-  const ahead = path.filter((leg) => !leg.astern);
-  return [...withRun(ahead, props.routes.ship.turn - finalRun(ahead)), { turn }];
-}
-
-/** Takes back the last inch or turn, and from her start goes astern. */
-function backed(path: Leg[]): Leg[] {
-  const last = path.at(-1);
-  if (!last || last.astern) return [{ astern: (last?.astern ?? 0) + 1 }];
-  return (last.ahead ?? 0) > 1 ? [...path.slice(0, -1), { ahead: (last.ahead ?? 0) - 1 }] : path.slice(0, -1);
-}
+type Alteration = (path: Leg[]) => Leg[];
+const run =
+  (inches: number): Alteration =>
+  (path) =>
+    withRun(props.routes, path, inches);
+const turn =
+  (degrees: number): Alteration =>
+  (path) =>
+    withTurn(props.routes, path, degrees);
 
 const ORDERS = [
-  { label: 'Turn to port', key: 'ArrowLeft', icon: CornerUpLeft, alter: (path: Leg[]) => withTurn(path, -MOST_TURN) },
-  { label: 'Ahead an inch', key: 'ArrowUp', icon: ArrowUp, alter: (path: Leg[]) => withRun(path, 1) },
-  { label: 'Full ahead', key: 'PageUp', icon: ChevronsUp, alter: (path: Leg[]) => withRun(path, Infinity) },
+  { label: 'Turn to port', key: 'ArrowLeft', icon: CornerUpLeft, alter: turn(-MOST_TURN) },
+  { label: 'Ahead an inch', key: 'ArrowUp', icon: ArrowUp, alter: run(1) },
+  { label: 'Full ahead', key: 'PageUp', icon: ChevronsUp, alter: run(Infinity) },
   { label: 'Back an inch', key: 'ArrowDown', icon: ArrowDown, alter: backed },
-  {
-    label: 'Turn to starboard',
-    key: 'ArrowRight',
-    icon: CornerUpRight,
-    alter: (path: Leg[]) => withTurn(path, MOST_TURN),
-  },
+  { label: 'Turn to starboard', key: 'ArrowRight', icon: CornerUpRight, alter: turn(MOST_TURN) },
 ];
 
-function steer(alter: (path: Leg[]) => Leg[]): void {
+function steer(alter: Alteration): void {
   props.moves.hover(null);
   draft.value = alter(draft.value);
 }

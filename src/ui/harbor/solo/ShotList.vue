@@ -138,8 +138,10 @@ const critical = ({ target, odds }: TargetOdds): string =>
   text-align: left;
 }
 
-button.shot:hover {
-  background: var(--card);
+@media (hover: hover) {
+  button.shot:hover {
+    background: var(--card);
+  }
 }
 
 button.shot[aria-pressed='true'] {

@@ -58,7 +58,12 @@ li {
   }
 }
 
-.firer:hover,
+@media (hover: hover) {
+  .firer:hover {
+    background: var(--card);
+  }
+}
+
 .firer[aria-expanded='true'] {
   background: var(--lit);
 }

@@ -13,7 +13,8 @@ import { orderInForce } from '@/harbor/solo/standing';
 import type { StandingOrders } from '@/harbor/solo/standing-order';
 import { HOLD, type FirePlan, type TargetOdds } from '@/harbor/solo/targets';
 import { counted } from '@/kernel/words';
-import { arrow, broadsides, line, plottedMove, rangeRings, ring, tag } from '../board/paint/marks';
+import { arrow, line, plottedMove, ring, tag } from '../board/paint/marks';
+import { broadsides, rangeRings } from '../board/paint/ranges';
 import type { Palette } from '../../kit/canvas/palette';
 import { together, type Paint } from '../../kit/canvas/pen';
 import type { Plot } from './useMoves';
@@ -93,14 +94,7 @@ export function paintRanges(view: View, unit: UnitView, picked: GunSet | undefin
   });
   const kinds = [...new Map(guns.map((gun) => [gun.id, gun])).values()];
   const modifier = lastingModifier(view, unit, { ...unit, tags: undefined }) + view.modifier;
-  return together(
-    ...kinds.map((gun, place) =>
-      rangeRings(unit, gun, unit.side, palette, view.table, view.rules, {
-        modifier,
-        place: kinds.length > 1 ? place : undefined,
-      }),
-    ),
-  );
+  return rangeRings(view, unit, kinds, modifier, palette);
 }
 
 export function paintFirePlans(

@@ -80,7 +80,7 @@ useEventListener(
 
 <template>
   <section v-if="shown" class="request stack" aria-label="Asking to join">
-    <header role="status">
+    <div class="asking" role="status">
       <p>
         <b>{{ shown.name }}</b> asks to {{ isPlayer ? 'play' : 'watch'
         }}<template v-if="shown.wants"
@@ -88,7 +88,7 @@ useEventListener(
         >
       </p>
       <strong class="code" title="Their screen shows the same code">{{ shown.code }}</strong>
-    </header>
+    </div>
     <p v-if="hasPhone" class="fault">
       {{ name }} already has a seat. Admitting moves it to this device, so check the code with {{ name }}. Anyone else
       must ask under another name.
@@ -120,7 +120,7 @@ useEventListener(
   overflow-wrap: anywhere;
 }
 
-header {
+.asking {
   display: flex;
   align-items: center;
   justify-content: space-between;

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useMediaQuery } from '@vueuse/core';
 import { computed, useTemplateRef, watch } from 'vue';
 import { areAlike } from '@/harbor/model/guns';
 import type { View } from '@/harbor/sequence/view';
@@ -7,11 +6,12 @@ import { holdQuestions, nextHoldQuestion } from '@/harbor/words/hold-questions';
 import { lineOf, type SeenEntry } from '@/harbor/words/log';
 import { usePreferences } from '../../kit/preferences';
 import BoxPicker from '../game/BoxPicker.vue';
-import { eventsThisPhase } from '../game/desk';
+import { eventsThisPhase } from '../game/umpiring';
 import FinalResult from '../game/FinalResult.vue';
 import { useTable } from '../game/hosting';
 import { useOpenGame } from '../game/open-game';
 import { usePrompt } from '../game/usePrompt';
+import { boxCount } from '../sheets/grid-layout';
 import LogList from '../sheets/LogList.vue';
 import ObjectiveList from '../sheets/ObjectiveList.vue';
 import ClaimCard from './ClaimCard.vue';
@@ -25,6 +25,7 @@ import RulingsPanel from './RulingsPanel.vue';
 import SecretNotes from './SecretNotes.vue';
 import type { Line } from './useLine';
 import type { Rulings } from './useRulings';
+import { useSmallScreen } from './useSmallScreen';
 
 /** The console's side panel: whatever the moment calls for, over the log. The slot is its row of buttons. */
 const props = defineProps<{
@@ -64,8 +65,8 @@ const hasPanel = computed(
     moves.value.length > 0,
 );
 const MOST_BOXES_ON_WALL = 32;
-const isDense = computed(() => (ruled.value?.boxes ?? []).reduce((sum, boxes) => sum + boxes, 0) > MOST_BOXES_ON_WALL);
-const isSmall = useMediaQuery('(max-width: 600px), (max-height: 520px)');
+const isDense = computed(() => !!ruled.value && boxCount(ruled.value) > MOST_BOXES_ON_WALL);
+const isSmall = useSmallScreen();
 const panel = useTemplateRef<HTMLElement>('panel');
 watch(subject, () => isCramped.value && panel.value?.scrollTo({ top: 0 }));
 </script>
@@ -73,7 +74,7 @@ watch(subject, () => isCramped.value && panel.value?.scrollTo({ top: 0 }));
 <template>
   <aside :class="{ busy: hasPanel, ruling: ruling && !prompt && !corrected }" aria-label="Log and rulings">
     <div class="row tools"><slot /></div>
-    <div ref="panel" class="panel" tabindex="-1">
+    <div ref="panel" class="panel more-below" tabindex="-1">
       <ClaimCard :view="publicView" :line />
       <PlayerStrip v-model="showsPlayers" :view="publicView" :firers="line.firers.value" />
       <SecretNotes v-if="view.viewer === 'umpire'" @correct="line.amending.openSecretNote" />
@@ -101,7 +102,7 @@ watch(subject, () => isCramped.value && panel.value?.scrollTo({ top: 0 }));
         :open="!isSmall && !line.deployment.isPossible.value"
       >
         <summary>Objectives</summary>
-        <ObjectiveList brief :view :untracked="!settings.tracking" />
+        <ObjectiveList terse :view :untracked="!settings.tracking" />
       </details>
     </div>
     <LogList
@@ -157,9 +158,8 @@ summary {
   cursor: pointer;
 }
 
-/* The briefing says what each objective asks, and the log needs the room. */
-.fold :deep(p.soft) {
-  display: none;
+.fold .objectives {
+  row-gap: 0.25em;
 }
 
 .log {

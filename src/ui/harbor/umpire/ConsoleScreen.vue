@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { CircleQuestionMark, Gavel, LayoutGrid, Map as MapIcon } from '@lucide/vue';
-import { useMediaQuery } from '@vueuse/core';
 import { computed, defineAsyncComponent, ref, useTemplateRef } from 'vue';
 import { unitOf } from '@/harbor/model/units';
 import type { UnitView } from '@/harbor/sequence/view';
 import { litIds } from '@/harbor/umpire/firers';
 import { needsSpaces } from '@/harbor/umpire/line/write';
-import { correctableLog } from '../game/desk';
+import { correctableLog } from '../game/umpiring';
 import { useOpenGame } from '../game/open-game';
 import { useFreshMarks } from '../game/useFreshMarks';
 import { useSeat } from '../game/useSeat';
@@ -14,6 +13,7 @@ import { useUndoKeys } from '../../kit/useUndoKeys';
 import { padKey } from './typing';
 import { useLine } from './useLine';
 import { useRulings } from './useRulings';
+import { useSmallScreen } from './useSmallScreen';
 import GameBar from '../game/GameBar.vue';
 import PeekButton from '../game/PeekButton.vue';
 import CardBanner from '../sheets/CardBanner.vue';
@@ -42,7 +42,7 @@ const current = computed(() => (ruling.value ? subject.value : line.face.value.l
 const lit = computed(() => litIds(view.value));
 const showsMines = computed(() => !charting.value && view.value.minefields?.some(({ hidden }) => hidden));
 /** With no room for both, the chart is shown alone, and the Sheets button leads to the wall. */
-const isSmall = useMediaQuery('(max-width: 600px), (max-height: 520px)');
+const isSmall = useSmallScreen();
 const entry = useTemplateRef<InstanceType<typeof EntryLine>>('entry');
 
 const undo = (): void => game.undo();
@@ -164,6 +164,7 @@ main > .strip {
 /* On a small screen, what is being used takes the room of what is not. */
 @media (max-width: 600px), (max-height: 520px) {
   .helping .pad,
+  aside:has(.final-result) ~ footer .pad,
   .ruling ~ footer .pad {
     display: none;
   }

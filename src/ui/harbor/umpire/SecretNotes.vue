@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { lineOf } from '@/harbor/words/log';
-import { secretNotes } from '../game/desk';
+import { secretNotes } from '../game/umpiring';
 import { useOpenGame } from '../game/open-game';
 import { useSeat } from '../game/useSeat';
 import { usePreferences } from '../../kit/preferences';

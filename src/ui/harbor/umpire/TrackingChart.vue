@@ -13,7 +13,7 @@ import { together, type Paint } from '../../kit/canvas/pen';
 import { useChart } from '../board/useChart';
 import { usePalette } from '../board/usePalette';
 import type { Grip } from '../../kit/canvas/useGestures';
-import { eventsThisPhase } from '../game/desk';
+import { eventsThisPhase } from '../game/umpiring';
 import { useOpenGame } from '../game/open-game';
 import { eventsAdded } from '../game/useFreshMarks';
 import ChartBoard from '../board/ChartBoard.vue';
@@ -120,7 +120,7 @@ function turn(ship: UnitView, by: number): void {
   right: 8px;
   bottom: 8px;
   justify-content: end;
-  max-width: calc(100% - 170px);
+  max-width: calc(100% - 210px);
   font-size: 14px;
 }
 

@@ -10,7 +10,7 @@ import { lineText, sentences } from '@/harbor/words/log';
 import { tell } from '@/harbor/words/tell';
 import type { Pending } from '@/kernel/journal/journal';
 import { capitalised, counted } from '@/kernel/words';
-import { enterAtDesk, trialOf } from '../game/desk';
+import { enterAsUmpire, trialOf } from '../game/umpiring';
 import type { OpenGame } from '../game/open-game';
 import type { Prompt } from '../game/usePrompt';
 import { cannot, waiting, type Intent } from './intent';
@@ -35,7 +35,7 @@ export function answering(
   };
   const typed = text.trim() !== '';
   if (prompt.kind === 'dice' && !typed) {
-    const run = (): string | undefined => enterAtDesk(game, { ...pending, byHand: false }, view);
+    const run = (): string | undefined => enterAsUmpire(game, { ...pending, byHand: false }, view);
     return { text: `${story(prompt.events)}Type the dice, or Enter has the app roll.`, fault: false, run };
   }
   if (!typed) return waiting(`${story(prompt.events)}Her owner picks the boxes.`);
@@ -59,5 +59,5 @@ export function answering(
       : unmasks
         ? 'Enter these dice'
         : story(events);
-  return { text: words, fault: false, run: () => enterAtDesk(game, answered, view) };
+  return { text: words, fault: false, run: () => enterAsUmpire(game, answered, view) };
 }

@@ -15,7 +15,7 @@ import { Refusal } from '@/kernel/game';
 import type { Amendment } from '@/kernel/journal/correction';
 import { finished } from '@/kernel/task';
 import { capitalised, counted } from '@/kernel/words';
-import { correctableLog, correctionOf, orderAt, type SeenCorrection } from '../game/desk';
+import { correctableLog, correctionOf, orderAt, type SeenCorrection } from '../game/umpiring';
 import type { OpenGame } from '../game/open-game';
 import { viewBefore } from '../game/useSeat';
 import { useTask } from '../../kit/useTask';

@@ -1,7 +1,7 @@
 import { computed, ref, type ComputedRef } from 'vue';
 import { deployerFault } from '@/harbor/movement/deploy';
 import type { View } from '@/harbor/sequence/view';
-import { eventsThisPhase } from '../game/desk';
+import { eventsThisPhase } from '../game/umpiring';
 import type { OpenGame } from '../game/open-game';
 
 export interface Deployment {

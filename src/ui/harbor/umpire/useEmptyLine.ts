@@ -9,7 +9,7 @@ import { closingOrders, type Turn } from '@/harbor/sequence/turn';
 import { AT_THE_TABLE } from '@/harbor/umpire/firers';
 import { gunsText } from '@/harbor/umpire/gun-words';
 import { withTracking } from '@/harbor/umpire/line/tracking';
-import { lastVolleyOf } from '../game/desk';
+import { lastVolleyOf } from '../game/umpiring';
 import type { OpenGame } from '../game/open-game';
 import { useComputerSide } from '../game/useComputerSide';
 import { waiting, type Intent } from './intent';

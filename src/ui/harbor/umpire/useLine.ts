@@ -15,7 +15,7 @@ import { nextHoldQuestion, type HoldQuestion } from '@/harbor/words/hold-questio
 import { listed } from '@/kernel/words';
 import { unitOf } from '@/harbor/model/units';
 import { previewOf } from '@/harbor/umpire/preview';
-import { enterAtDesk, lastVolleyOf } from '../game/desk';
+import { enterAsUmpire, lastVolleyOf } from '../game/umpiring';
 import type { OpenGame } from '../game/open-game';
 import { usePrompt } from '../game/usePrompt';
 import { useSeat } from '../game/useSeat';
@@ -98,7 +98,7 @@ export function useLine(game: OpenGame, peeking: Ref<boolean>): Line {
     // The end of a bound stops to ask for its fire checks and striking, unless the app is rolling for everyone.
     const asks = order.do === 'next' && (!secret.stage.value || game.table.ownDice);
     const pending = { order, answers: dice, byHand: dice.length > 0 || asks };
-    const run = (): string | undefined => enterAtDesk(game, pending, view.value);
+    const run = (): string | undefined => enterAsUmpire(game, pending, view.value);
     return secret.intentOf(reading, preview) ?? (preview.fault ? preview : { ...preview, run });
   }
   const giving = (order: Order): Intent => ordering({ order, dice: [] });

@@ -10,7 +10,7 @@ import { closeTurns } from '@/harbor/table/gunfire';
 import type { ParsedLine } from '@/harbor/umpire/line/reading';
 import type { Preview } from '@/harbor/umpire/preview';
 import { listed } from '@/kernel/words';
-import { secretFireAt, viewWithAims, type SecretFire } from '../game/desk';
+import { secretFireAt, viewWithAims, type SecretFire } from '../game/umpiring';
 import type { OpenGame } from '../game/open-game';
 import { usePlayers } from '../table/usePlayers';
 import { waiting, type Intent } from './intent';

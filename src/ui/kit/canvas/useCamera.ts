@@ -14,6 +14,8 @@ export interface Camera {
   /** Zooms about a point of the screen, by default its middle. */
   zoomBy(factor: number, about?: Point): void;
   fit(): void;
+  /** Zooms as far as leaves every point in sight, with `room` round them. */
+  frame(points: readonly Point[], room: number): void;
   /** Brings a point of the table to the middle, if it is out of sight. */
   reveal(point: Point): void;
 }
@@ -72,6 +74,14 @@ export function useCamera<T extends Size>(
       hold(toTable(about), about, Math.max(LEAST_ZOOM, Math.min(most, (focus.value?.zoom ?? 1) * factor)));
     },
     fit: () => (focus.value = null),
+    frame(points, room) {
+      if (points.length === 0) return;
+      const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+      const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+      const scale = Math.min(width.value / (right - left + 2 * room), height.value / (bottom - top + 2 * room));
+      const centre = { x: (left + right) / 2, y: (top + bottom) / 2 };
+      focus.value = scale > fitted.value ? { zoom: scale / fitted.value, centre } : null;
+    },
     reveal(point) {
       const [first, last] = [toTable({ x: 0, y: 0 }), toTable({ x: width.value, y: height.value })];
       if (!focus.value || (point.x > first.x && point.x < last.x && point.y > first.y && point.y < last.y)) return;

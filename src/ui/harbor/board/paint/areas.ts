@@ -1,10 +1,8 @@
-import type { Coast } from '@/harbor/geometry/coast';
 import type { Point } from '@/harbor/geometry/points';
 import type { Objective } from '@/harbor/model/battle';
 import type { Minefield } from '@/harbor/model/optional-minefields';
 import type { Shoal } from '@/harbor/model/optional-shoals';
 import type { Side } from '@/harbor/model/values';
-import { counted, listed } from '@/kernel/words';
 import type { Palette } from '../../../kit/canvas/palette';
 import {
   circle,
@@ -17,7 +15,6 @@ import {
   type Paint,
   type Pen,
 } from '../../../kit/canvas/pen';
-import { isCaptionBelow, type Waters } from './layout';
 
 type Outline = Shoal['outline'];
 /** However large an area is, it gets no more than about this many dots or mines. */
@@ -98,7 +95,7 @@ export function paintMinefield({ outline, side, number, hidden, dummy }: Minefie
   const lines = [hidden ? 'Hidden mines' : 'Mines', dummy ? 'dummies' : number === 1 ? 'on a 1' : `on 1–${number}`];
   const xs = outline.map(([x]) => x);
   // A narrow field's words keep off its neighbour's.
-  const largest = Math.max(1.3, (Math.max(...xs) - Math.min(...xs)) / (hidden ? 7 : 3.8));
+  const largest = Math.max(1.3, (Math.max(...xs) - Math.min(...xs)) / (hidden ? 7 : 4.4));
   return (pen, pixel) => {
     const size = Math.min(largest, noteSize(pixel));
     pen.save();
@@ -149,20 +146,17 @@ export function paintDeploymentZone({ side, outline }: DeploymentZone, whose: st
   };
 }
 
-/** The water that an objective's units must hold: a bordered area, with a pennant. It is lettered outside, where they will not lie. */
-export function paintObjective(
-  { name, side, points, units, when, outline }: Objective,
-  waters: Waters,
-  coast: Coast,
-  palette: Palette,
-): Paint | undefined {
+const PENNANT = [
+  [-0.3, 0.65],
+  [-0.3, -0.65],
+  [0.7, -0.3],
+  [-0.3, 0.05],
+] as const;
+
+/** The water that an objective's units must hold: a bordered area, with a pennant. */
+export function paintObjective({ side, when, outline }: Objective, palette: Palette): Paint | undefined {
   if (when !== 'holds' || !outline) return undefined;
   const [heart, colour] = [heartOf(outline), palette.sides[side]];
-  const ys = outline.map(([, y]) => y);
-  const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
-  const isBelow = isCaptionBelow(waters, coast, heart.x, top, bottom);
-  const who = units.length > 4 ? counted(units.length, 'unit') : listed(units);
-  const lines = [name, `${counted(points, 'point')}${units.length > 1 ? ' each' : ''} for ${who}`];
   return together(
     (pen, pixel) => {
       trace(pen, outline);
@@ -173,25 +167,11 @@ export function paintObjective(
     },
     (pen, pixel) => {
       const size = noteSize(pixel);
-      const flag = [
-        [-0.3, -0.8],
-        [-0.3, -2.1],
-        [0.7, -1.75],
-        [-0.3, -1.4],
-      ] as const;
       polyline(
         pen,
-        flag.map(([x, y]) => ({ x: heart.x + x * size, y: heart.y + (y + 1.45) * size })),
+        PENNANT.map(([x, y]) => ({ x: heart.x + x * size, y: heart.y + y * size })),
       );
       fillAndStroke(pen, colour, colour, size / 10);
-      const within = (at: number, margin: number, length: number): number =>
-        Math.max(margin, Math.min(length - margin, at));
-      const x = within(heart.x, Math.max(...lines.map(({ length }) => length)) * size * 0.26, waters.table.width);
-      const y = within(isBelow ? bottom + 1.4 * size : top - 1.4 * size, 1.3 * size, waters.table.height);
-      for (const [row, text] of lines.entries()) {
-        const how = { size, colour, halo: palette.paper, style: row === 0 ? '600' : '' };
-        letter(pen, text, x, y + (row - 0.5) * size * 1.1, how);
-      }
     },
   );
 }

@@ -160,7 +160,7 @@ export function paintChart(chart: ChartDrawing, palette: Palette, measure: Measu
     ground(chart, shore, trees, palette),
     sky(chart, palette, 0.35),
     ...zones.map((zone) => paintDeploymentZone(zone, chart.sideNames[zone.side] ?? '', palette)),
-    ...objectives.map((objective) => paintObjective(objective, chart, coast, palette)),
+    ...objectives.map((objective) => paintObjective(objective, palette)),
     ...minefields.map((field) => paintMinefield(field, palette)),
     rose && compassRose(rose, palette),
     (pen) => {

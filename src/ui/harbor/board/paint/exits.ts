@@ -8,6 +8,13 @@ import { noteSize } from './areas';
 import { marginOf } from './furniture';
 import { openingsOf, type Waters } from './layout';
 
+/** A lone letter at the edge of a chart would be read as a point of the compass, so it is called a ship. */
+function plateText(side: string, points: number, units: readonly string[] | undefined): string {
+  const isOne = units?.length === 1;
+  const who = units && units.length <= 4 ? `${isOne ? 'ship' : 'ships'} ${listed(units)}` : side;
+  return `Exit for ${who}${points > 0 ? `: ${counted(points, 'point')}${isOne ? '' : ' a ship'}` : ''}`;
+}
+
 /** Chevrons along the open water of an edge. Who may leave is on a plate in the margin, where nothing else is drawn. */
 export function paintExits(
   edge: Edge,
@@ -20,7 +27,7 @@ export function paintExits(
     .filter((exit) => exit.edge === edge)
     .map(({ side, points, units }) => ({
       colour: palette.sides[side],
-      text: `Exit for ${units && units.length <= 4 ? listed(units) : sideNames[side]}${points > 0 ? `: ${counted(points, 'point')} a ship` : ''}`,
+      text: plateText(sideNames[side] ?? '', points, units),
     }));
   if (plates.length === 0) return undefined;
   const [heading, openings, margin] = [OUTWARD[edge], openingsOf(edge, table, coast), marginOf(table)];

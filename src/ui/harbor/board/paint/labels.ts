@@ -1,10 +1,11 @@
 import { advanced, distance, pointToSegment, type Point, type Pose } from '@/harbor/geometry/points';
-import { isCrippled } from '@/harbor/model/sheet';
 import { isShip } from '@/harbor/model/units';
 import type { Scenario } from '@/harbor/scenario/schema';
 import type { UnitView } from '@/harbor/sequence/view';
+import { captureText } from '@/harbor/words/standing';
 import type { Palette } from '../../../kit/canvas/palette';
 import { FACES, fillAndStroke, letter, polyline, type Paint, type Pen } from '../../../kit/canvas/pen';
+import { isShownCrippled } from '../../sheets/wording';
 
 const LONGEST_NAME = 24;
 
@@ -37,21 +38,29 @@ function drawLeader(
   fillAndStroke(pen, null, colour, 1.4 * pixel);
 }
 
-/** Beside the ship, on the upper side unless that would hide another ship or letter. */
-function placeBeside(ship: Pose, half: number, hulls: readonly Pose[], taken: readonly Point[]): Point {
+/** Degrees from her upper side. */
+const ALL_ROUND = [0, 180, 45, -45, 135, -135, 90, -90];
+/** A letter that lies on a hull can still be read, but one that lies on a letter cannot. */
+const LETTER_WEIGHT = 4;
+
+/** Beside the ship, on the upper side unless that would hide another ship or letter. In a crowd it stands further off. */
+export function placeBeside(ship: Pose, half: number, hulls: readonly Pose[], taken: readonly Point[]): Point {
   const upper = ((ship.heading + 30) % 180) - 120;
   const at = (heading: number, reach: number): Point => advanced({ x: ship.x, y: ship.y, heading }, reach + half);
-  const places = [at(upper, 0.85), at(upper + 180, 0.85), at(ship.heading + 180, 2.2), at(ship.heading, 2.6)];
   const near = (other: Point): boolean => other !== ship && distance(ship.x, ship.y, other.x, other.y) < 5 + 3 * half;
   const keels = hulls.filter(near).map((hull) => [advanced(hull, 1.5), advanced(hull, -1.5)] as const);
   const letters = taken.filter(near);
-  const room = ({ x, y }: Point): number =>
+  const fromLetters = ({ x, y }: Point): number =>
+    Math.min(0, ...letters.map((other) => distance(x, y, other.x, other.y) - 2 * half));
+  const room = (place: Point): number =>
     Math.min(
-      0,
-      ...keels.map(([bow, stern]) => pointToSegment(x, y, bow.x, bow.y, stern.x, stern.y) - 0.6 - half),
-      ...letters.map((other) => distance(x, y, other.x, other.y) - 2 * half),
+      LETTER_WEIGHT * fromLetters(place),
+      ...keels.map(([bow, stern]) => pointToSegment(place.x, place.y, bow.x, bow.y, stern.x, stern.y) - 0.6 - half),
     );
-  return places.reduce((best, place) => (room(place) > room(best) ? place : best));
+  const bestOf = (places: Point[]): Point => places.reduce((best, place) => (room(place) > room(best) ? place : best));
+  const close = bestOf([at(upper, 0.85), at(upper + 180, 0.85), at(ship.heading + 180, 2.2), at(ship.heading, 2.6)]);
+  if (fromLetters(close) > -half / 4) return close;
+  return bestOf([close, ...ALL_ROUND.map((turn) => at(upper + turn, 1.5 + half))]);
 }
 
 /**
@@ -91,9 +100,7 @@ function drawName(
 
 function noteOn(unit: UnitView): string | undefined {
   if (unit.status !== 'active') return unit.status === 'waiting' ? `due bound ${unit.arrives}` : undefined;
-  // Only a battle of version 2 takes account of cripples.
-  if ((unit.crippleShare !== undefined || unit.crippledAtStart) && isCrippled(unit)) return 'crippled';
-  return unit.capturedFrom === undefined ? undefined : 'a prize';
+  return isShownCrippled(unit) ? 'crippled' : captureText(unit);
 }
 
 /** Every unit's letter, at a size that does not change with the zoom. */

@@ -127,3 +127,14 @@ export function isCaptionBelow(waters: Waters, coast: Coast, x: number, top: num
     (others.some((at) => Math.abs(at.x - x) < 9 && Math.abs(at.y - y) < 2.5) ? 2 : 0);
   return merit(bottom + 2) > merit(top - 2);
 }
+
+/** How far a ship and her letter reach from her centre. */
+const SHIP = 2.4;
+
+/** The first of `places` where a note of this half-width and half-depth lies under fewest `units`. */
+export function clearest(places: readonly Point[], across: number, down: number, units: readonly Point[]): Point {
+  const hidden = places.map(
+    ({ x, y }) => units.filter((at) => Math.abs(at.x - x) < across + SHIP && Math.abs(at.y - y) < down + SHIP).length,
+  );
+  return places[hidden.indexOf(Math.min(...hidden))] as Point;
+}

@@ -1,20 +1,13 @@
 import { contours } from 'd3-contour';
-import { bandOf, neededToHit, reachOf } from '@/harbor/combat/shot';
 import { advanced, bearing, distance, RADIANS, type Point, type Pose } from '@/harbor/geometry/points';
-import type { Gun } from '@/harbor/model/guns';
-import { BROADSIDE, firesOnlyAbeam } from '@/harbor/model/optional-broadside-arcs';
-import { sightLimit } from '@/harbor/model/optional-visibility';
-import type { Rules } from '@/harbor/model/rules';
-import type { Side } from '@/harbor/model/values';
 import type { Routes } from '@/harbor/movement/routes';
-import type { Scenario } from '@/harbor/scenario/schema';
 import type { UnitView } from '@/harbor/sequence/view';
 import type { Palette } from '../../../kit/canvas/palette';
-import { circle, fillAndStroke, letter, onTable, polyline, together, type Paint } from '../../../kit/canvas/pen';
+import { circle, fillAndStroke, letter, polyline, together, type Paint } from '../../../kit/canvas/pen';
 import { paintBody } from './units';
 
 /** A tag is a little smaller on a small chart, of which it would hide too much. */
-const tagSize = (pixel: number): number => Math.max(10 * pixel, Math.min(13 * pixel, 2.6));
+export const tagSize = (pixel: number): number => Math.max(10 * pixel, Math.min(13 * pixel, 2.6));
 
 export function tag(text: string, at: Point, colour: string, palette: Palette, above = 0): Paint {
   return (pen, pixel) =>
@@ -53,68 +46,6 @@ export function arrow(from: Point, to: Point, colour: string, width: number, das
     const barb = (turn: number): Point => advanced({ ...tip, heading: tip.heading + turn }, -9 * pixel);
     polyline(pen, [barb(-22), tip, barb(22)]);
     fillAndStroke(pen, colour);
-  });
-}
-
-/**
- * A ring at each range where the die needed goes up, out to the gun's reach, and shading where a target is too near.
- * `modifier` is added to each hit die. A gun that has a `place` among others gets only its last ring, and is named.
- */
-export function rangeRings(
-  at: Point,
-  gun: Gun,
-  side: Side,
-  palette: Palette,
-  table: Scenario['table'],
-  rules: Rules,
-  { modifier = 0, place }: { modifier?: number; place?: number | undefined } = {},
-): Paint {
-  const limit = Math.min(reachOf(gun, rules, undefined, modifier), sightLimit(rules));
-  const [width, colour] = [bandOf(gun, rules), palette.sides[side]];
-  const ranges = Array.from({ length: Math.ceil(limit / width) }, (_, band) => Math.min(limit, (band + 1) * width))
-    .filter((range) => range > gun.minRange)
-    .slice(place === undefined ? 0 : -1);
-  const heading = bearing(at, { x: table.width / 2, y: table.height / 2 }) + 12 - 35 * (place ?? 0);
-  const label = (text: string, range: number, ink = colour): Paint =>
-    tag(text, advanced({ ...at, heading }, range), ink, palette);
-  const dieAt = (range: number): string =>
-    `${Math.max(1, neededToHit(gun, range - 0.01, rules, undefined, modifier))}+`;
-  const tooNear: Paint = (pen, pixel) => {
-    circle(pen, at.x, at.y, gun.minRange);
-    fillAndStroke(pen, `${palette.danger}12`, `${palette.danger}88`, pixel);
-  };
-  const rings = together(
-    gun.minRange > 0 && together(tooNear, label('too near', gun.minRange * 0.7, palette.danger)),
-    ...ranges.flatMap((range) => [
-      ring(at, range, `${colour}${range === limit ? 'cc' : '55'}`, 1, range === limit ? [] : [3, 4]),
-      label(place === undefined ? dieAt(range) : gun.name, range - 1.6),
-    ]),
-  );
-  return onTable(table, rings);
-}
-
-/** Shades the two sectors that a broadside ship's guns bear in. */
-export function broadsides(
-  ship: UnitView,
-  rules: Rules,
-  palette: Palette,
-  table: Scenario['table'],
-): Paint | undefined {
-  if (!firesOnlyAbeam(ship, rules)) return undefined;
-  const [colour, range] = [
-    palette.sides[ship.side],
-    Math.min(Math.max(0, ...ship.armament.map((gun) => reachOf(gun, rules))), sightLimit(rules)),
-  ];
-  return onTable(table, (pen, pixel) => {
-    for (const first of [ship.heading + BROADSIDE.from, ship.heading - BROADSIDE.to]) {
-      const [from, to] = [first - 90, first - 90 + BROADSIDE.to - BROADSIDE.from];
-      polyline(pen, [ship]);
-      pen.arc(ship.x, ship.y, range, from * RADIANS, to * RADIANS);
-      pen.closePath();
-      fillAndStroke(pen, `${colour}14`, `${colour}55`, pixel);
-      const abeam = advanced({ x: ship.x, y: ship.y, heading: (from + to) / 2 + 90 }, Math.min(range * 0.6, 6.5));
-      letter(pen, 'broadside', abeam.x, abeam.y, { size: tagSize(pixel) * 0.92, colour, style: 'italic' });
-    }
   });
 }
 

@@ -1,5 +1,6 @@
 import type { UnitView } from '@/harbor/sequence/view';
 import type { Measure } from '@/harbor/model/measure';
+import { captionsOf, paintCaptions } from './captions';
 import { paintChart, type ChartDrawing } from './chart';
 import { marginOf } from './furniture';
 import { paintLabels } from './labels';
@@ -35,6 +36,7 @@ export function drawPicture(
   together(
     paintChart(chart, palette, measure),
     under,
+    paintCaptions(captionsOf(chart), inDrawingOrder(units), table, palette),
     ...inDrawingOrder(units).map((unit) => paintBody(unit, unit, palette)),
     paintLabels(inDrawingOrder(units), new Map(), table, palette),
     over,

@@ -1,25 +1,29 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, GitBranch, Pause, Play } from '@lucide/vue';
-import { useIntervalFn } from '@vueuse/core';
+import { useIntervalFn, useMediaQuery } from '@vueuse/core';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { noOrders } from '@/harbor/solo/seat-orders';
 import { tracksOf } from '@/harbor/solo/tracks';
+import { litIds } from '@/harbor/umpire/firers';
 import { isPreparation, lineOf, placesSeen } from '@/harbor/words/log';
 import { clockText, scoreText } from '@/harbor/words/standing';
 import { freshSeed } from '@/platform/seed';
 import ChartBoard from '../../board/ChartBoard.vue';
 import { useChart } from '../../board/useChart';
-import { paintTracks } from '../../board/paint/marks';
+import { paintTracks, ring } from '../../board/paint/marks';
 import { usePalette } from '../../board/usePalette';
 import { startGame } from '../start-game';
 import { useOpenGame } from '../open-game';
 import { useSeat, viewBefore } from '../useSeat';
 import { isWatched, keepsPositions, seatAtScreen } from '../viewer';
 import LogEntry from '../../sheets/LogEntry.vue';
+import { marksOf } from '../../sheets/marks';
 import ObjectiveList from '../../sheets/ObjectiveList.vue';
+import { together } from '../../../kit/canvas/pen';
 import PageBar from '../../../kit/PageBar.vue';
 import { usePreferences } from '../../../kit/preferences';
+import SheetStrip from '../../sheets/SheetStrip.vue';
 import SheetWall from '../../sheets/SheetWall.vue';
 import FortuneChart from './FortuneChart.vue';
 import LuckReport from './LuckReport.vue';
@@ -46,18 +50,27 @@ const countAt = (at: number): number =>
 const count = computed(() => countAt(frame.value));
 const view = computed(() => viewBefore(game, seat.value, count.value));
 const entry = computed(() => entries.value[frame.value - 1]);
-const under = computed(() =>
-  paintTracks(tracksOf(entries.value.slice(0, frame.value)), view.value.units, palette.value),
-);
+const before = computed(() => marksOf(viewBefore(game, seat.value, countAt(frame.value - 1))));
+const hasRoomForSheets = useMediaQuery('(min-width: 901px) and (min-height: 700px)');
+
+/** A unit that is picked has the chart to herself: no other's track is drawn. */
+const picked = ref<string>();
+const pick = (unit?: string): void => void (picked.value = unit === picked.value ? undefined : unit);
+const under = computed(() => {
+  const followed = view.value.units.find((unit) => unit.id === picked.value);
+  const tracks = tracksOf(entries.value.slice(0, frame.value));
+  return together(
+    paintTracks(tracks, followed ? [followed] : view.value.units, palette.value),
+    followed && ring(followed, 2.7, palette.value.ink, 1.5),
+  );
+});
 
 const playing = useIntervalFn(() => (frame.value < frames.value.length ? frame.value++ : playing.pause()), 450, {
   immediate: false,
 });
-watch(
-  frame,
-  (now, before) => (now === before + 1 ? board.value?.show(entry.value?.events ?? []) : board.value?.skip()),
-  { flush: 'post' },
-);
+watch(frame, (now, last) => (now === last + 1 ? board.value?.show(entry.value?.events ?? []) : board.value?.skip()), {
+  flush: 'post',
+});
 
 function togglePlaying(): void {
   if (playing.isActive.value) return playing.pause();
@@ -83,8 +96,11 @@ async function playOn(): Promise<void> {
   <div class="replay">
     <PageBar :title="`${title}: the replay`" :back="`/game/${id}`" />
     <main>
-      <ChartBoard v-if="keepsPositions(settings)" ref="board" :chart :palette :units="view.units" :under />
-      <SheetWall v-else :view />
+      <template v-if="keepsPositions(settings)">
+        <ChartBoard ref="board" :chart :palette :units="view.units" :under @tap="(_, unit) => pick(unit?.id)" />
+        <SheetStrip v-if="hasRoomForSheets" :view :lit="litIds(view)" :selected="picked" :before @pick="pick" />
+      </template>
+      <SheetWall v-else :view :before />
       <div class="row controls">
         <span role="status">{{ clockText(view) }} · {{ scoreText(view) }}</span>
         <button class="button" data-repeats aria-label="One entry back" :disabled="frame === 0" @click="frame--">
@@ -156,7 +172,7 @@ async function playOn(): Promise<void> {
 
 main {
   display: grid;
-  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
 }
 
 .controls {
@@ -215,6 +231,14 @@ aside :deep(h2) {
 
   .branch {
     flex: auto;
+  }
+}
+
+/* Across a whole tablet, one chart would fill the room for all. */
+@media (min-width: 640px) and (max-width: 900px) and (orientation: portrait) {
+  aside {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    column-gap: 28px;
   }
 }
 </style>

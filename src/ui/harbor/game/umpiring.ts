@@ -19,7 +19,7 @@ import type { Task } from '@/kernel/task';
 import type { OpenGame } from './open-game';
 
 /** Gives the umpire's order in front of people who know only `view`. It returns the reason for a refusal. */
-export function enterAtDesk(game: OpenGame, pending: Pending<Order>, view: View): string | undefined {
+export function enterAsUmpire(game: OpenGame, pending: Pending<Order>, view: View): string | undefined {
   const outcome = game.act((journal) => enterInPublic(journal, pending, view));
   return outcome.kind === 'refused' ? outcome.reason : undefined;
 }
