@@ -1,4 +1,4 @@
-import { expect, test } from './fixtures';
+import { expect, simonsHarbor, test } from './fixtures';
 
 const placement = async (app) => JSON.parse(await app.board.getAttribute('data-placement'));
 const layer = (app, place) =>
@@ -106,4 +106,18 @@ test('the canvas follows a change of pixel ratio, and no Konva node is reactive'
   );
   expect(proxied.length).toBeGreaterThan(22);
   expect(proxied).not.toContain(true);
+});
+
+test('one press zooms to the ships, and keeps them all in sight', async ({ app }) => {
+  const scenario = simonsHarbor((all) => (all.units = all.units.filter(({ id }) => 'ACNS'.includes(id))));
+  await app.begin('Play solo', { scenario });
+  const scale = async () => JSON.parse(await app.board.getAttribute('data-placement')).scale;
+  const whole = await scale();
+  await app.button('Zoom to the ships').click();
+  await expect.poll(scale).toBeGreaterThan(1.5 * whole);
+  const box = await app.board.boundingBox();
+  for (const { at } of scenario.units.filter(({ kind }) => kind === 'warship')) {
+    const [x, y] = await app.onScreen(at);
+    expect([x > box.x, x < box.x + box.width, y > box.y, y < box.y + box.height]).not.toContain(false);
+  }
 });

@@ -52,14 +52,12 @@ const idle = computed(() => {
       @click="picked = number"
     >
       <template v-if="isListed">
-        <span
-          ><i class="unseen">Gun </i>{{ number }}: <span class="full">{{ gun.name }}</span><span
-            class="short"
-            aria-hidden="true"
-            >{{ gunHead(gun) }}</span
-          >
-          <i v-if="note">({{ note }})</i></span
-        >
+        <span>
+          <i class="unseen">Gun </i>{{ number }}:
+          <span :class="{ unseen: isBrief }">{{ gun.name }}</span>
+          <span v-if="isBrief" aria-hidden="true">{{ gunHead(gun) }}</span>
+          <i v-if="note"> ({{ note }})</i>
+        </span>
         <b>{{ aim }}</b>
       </template>
       <template v-else>Gun {{ number }}</template>
