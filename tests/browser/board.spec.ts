@@ -111,7 +111,7 @@ test('the canvas follows a change of pixel ratio, and no Konva node is reactive'
 test('one press zooms to the ships, and keeps them all in sight', async ({ app }) => {
   const scenario = simonsHarbor((all) => (all.units = all.units.filter(({ id }) => 'ACNS'.includes(id))));
   await app.begin('Play solo', { scenario });
-  const scale = async () => JSON.parse(await app.board.getAttribute('data-placement')).scale;
+  const scale = async () => (await placement(app)).scale;
   const whole = await scale();
   await app.button('Zoom to the ships').click();
   await expect.poll(scale).toBeGreaterThan(1.5 * whole);

@@ -78,3 +78,8 @@ export function tagText({ name, firing, firedAt }: Tag): string {
 export function cardName(card: Card): string {
   return typeof card === 'number' ? `Type ${card}` : card === 'all' ? 'all guns' : card;
 }
+
+/** A ship that has been captured back is no prize. */
+export function captureText({ side, capturedFrom }: Unit): string | undefined {
+  return capturedFrom === undefined ? undefined : capturedFrom === side ? 'retaken' : 'a prize';
+}

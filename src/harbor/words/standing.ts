@@ -5,7 +5,7 @@ import type { Battle, Unit } from '../model/battle';
 import { effectOf, type Card } from '../model/cards';
 import { TYPES } from '../model/guns';
 import { roughLengthText, type Measure } from '../model/measure';
-import { tagText } from '../model/names';
+import { captureText, tagText } from '../model/names';
 import { anchorageText } from '../model/optional-anchors';
 import { OPTIONAL_RULES } from '../model/optional-rules';
 import { canSteer, isCrippled, isInFlames, speedOf, spentGuns, workingGuns } from '../model/sheet';
@@ -113,11 +113,6 @@ export function conditionText(unit: UnitView, battle: Battle, measure: Measure):
   ]
     .filter(Boolean)
     .join(', ');
-}
-
-/** A ship that has been captured back is no prize. */
-export function captureText({ side, capturedFrom }: Unit): string | undefined {
-  return capturedFrom === undefined ? undefined : capturedFrom === side ? 'retaken' : 'a prize';
 }
 
 /** Fire on one card is all at one moment, so a unit that is lost after the card is drawn still fires and is fired at. */

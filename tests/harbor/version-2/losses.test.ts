@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { luckOf } from '@/harbor/solo/luck';
-import { captureText } from '@/harbor/words/standing';
+import { captureText } from '@/harbor/model/names';
 import { box, merchantman, practice, warship } from '../../support/battles';
 import { armed, club } from '../../support/version-2';
 

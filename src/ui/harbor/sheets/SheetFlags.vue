@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { tagText } from '@/harbor/model/names';
+import { captureText, tagText } from '@/harbor/model/names';
 import { isInPlay } from '@/harbor/model/units';
 import type { UnitView } from '@/harbor/sequence/view';
-import { captureText } from '@/harbor/words/standing';
 import type { SheetSize } from './sheet-size';
-import { isShownCrippled } from './wording';
+import { isShownCrippled } from './appearance';
 
 /** Whether she is crippled or captured, and the umpire's tags. */
 const props = defineProps<{ unit: UnitView; size: SheetSize }>();

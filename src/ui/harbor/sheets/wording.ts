@@ -3,7 +3,7 @@ import type { EventThat } from '@/harbor/model/events';
 import type { Gun } from '@/harbor/model/guns';
 import { roughLengthText, type Measure } from '@/harbor/model/measure';
 import { className, simonsType } from '@/harbor/model/names';
-import { isCrippled, shotsLeft } from '@/harbor/model/sheet';
+import { shotsLeft } from '@/harbor/model/sheet';
 import { mooringText, traitsOf } from '@/harbor/words/standing';
 import { capitalised, counted } from '@/kernel/words';
 
@@ -15,11 +15,6 @@ export function hasOwnGuns(unit: Unit): boolean {
 /** The word "ram" for a ship that has one, unless her class's name says so already. */
 export function ramTrait(unit: Unit): string[] {
   return unit.ram && !/\bram\b/i.test(className(unit)) ? ['ram'] : [];
-}
-
-/** Only a battle of version 2 takes note of cripples. */
-export function isShownCrippled(unit: Unit): boolean {
-  return isCrippled(unit) && (unit.crippleShare !== undefined || unit.crippledAtStart === true);
 }
 
 /** What keeps her from moving, in full and for a narrow sheet. */

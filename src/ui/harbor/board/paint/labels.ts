@@ -1,11 +1,11 @@
 import { advanced, distance, pointToSegment, type Point, type Pose } from '@/harbor/geometry/points';
+import { captureText } from '@/harbor/model/names';
 import { isShip } from '@/harbor/model/units';
 import type { Scenario } from '@/harbor/scenario/schema';
 import type { UnitView } from '@/harbor/sequence/view';
-import { captureText } from '@/harbor/words/standing';
 import type { Palette } from '../../../kit/canvas/palette';
 import { FACES, fillAndStroke, letter, polyline, type Paint, type Pen } from '../../../kit/canvas/pen';
-import { isShownCrippled } from '../../sheets/wording';
+import { isShownCrippled } from '../../sheets/appearance';
 
 const LONGEST_NAME = 24;
 
