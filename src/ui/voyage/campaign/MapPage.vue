@@ -6,18 +6,21 @@ import { BANDS, courseThrough, hexesWithin, type Hex } from '@/voyage/model/hex'
 import FlagField from '../../kit/fields/FlagField.vue';
 import NumberField from '../../kit/fields/NumberField.vue';
 import TextField from '../../kit/fields/TextField.vue';
+import { usePreferences } from '../../kit/preferences';
 import HexBoard, { type Drag } from '../map/HexBoard.vue';
+import { inksFor } from '../map/inks';
 
 const TOOLS = [
-  ['~', 'Sea'],
-  ['+', 'Coast'],
-  ['.', 'Waste'],
+  ['~', 'Sea', 'sea'],
+  ['+', 'Coast', 'coast'],
+  ['.', 'Waste', 'waste'],
   ['city', 'The city'],
   ['hand', 'Move the view'],
 ] as const;
 
 const campaign = defineModel<Campaign>({ required: true });
 const [tool, isBroad] = [ref<(typeof TOOLS)[number][0]>('~'), ref(true)];
+const preferences = usePreferences();
 const chart = computed(() => openingChart(campaign.value));
 
 function paint(hexes: Hex[], mark: TerrainMark): void {
@@ -81,8 +84,8 @@ function drag(from: Hex): Drag | undefined {
     </div>
     <div class="row tools" role="group" aria-label="Brush">
       <b>Tap or drag to paint</b>
-      <button v-for="[key, name] in TOOLS" :key class="button" :aria-pressed="tool === key" @click="tool = key">
-        {{ name }}
+      <button v-for="[key, name, ink] in TOOLS" :key class="button" :aria-pressed="tool === key" @click="tool = key">
+        <i v-if="ink" class="swatch" :style="{ background: inksFor(preferences.dark)[ink] }" /> {{ name }}
       </button>
       <FlagField v-model="isBroad" label="Broad brush" />
       <span class="hint">Tracked Vehicles keep to waste and coast, and sea Vehicles to sea and coast.</span>
@@ -116,8 +119,15 @@ function drag(from: Hex): Drag | undefined {
   padding: 10px 16px;
 }
 
-.tools .hint {
-  margin-left: 12px;
+.tools > .field {
+  margin-right: 12px;
+}
+
+.swatch {
+  width: 16px;
+  height: 16px;
+  border: 1px solid var(--ink-soft);
+  border-radius: 50%;
 }
 
 @media (max-width: 900px) {
@@ -127,6 +137,27 @@ function drag(from: Hex): Drag | undefined {
 
   .briefing {
     grid-column: 1 / -1;
+  }
+}
+
+/* On a phone on its side the map would be out of sight, so the brushes and the map come first. */
+@media (max-height: 500px) {
+  .map-page {
+    grid-template-rows: auto 56vh auto;
+    height: auto;
+  }
+
+  .words {
+    order: 1;
+    padding-bottom: 12px;
+  }
+
+  .tools {
+    padding-block: 4px;
+  }
+
+  .tools .hint {
+    display: none;
   }
 }
 </style>

@@ -51,18 +51,10 @@ legend {
   font: 18px var(--titles);
 }
 
-.groups .field {
+.groups .field:not(.flag) {
   grid-template-columns: minmax(0, 1fr) 84px;
   align-items: center;
   gap: 0 8px;
   margin: 3px 0;
-}
-
-.groups .field :deep(span) {
-  font: inherit;
-}
-
-.groups :deep(small) {
-  grid-column: 1 / -1;
 }
 </style>
