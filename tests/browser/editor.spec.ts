@@ -277,8 +277,10 @@ test('every tool and its settings, the chart and the forms are in view on a phon
       await expect(app.button(name).first()).toBeInViewport({ ratio: 0.95 });
     await expect.poll(async () => (await app.board.boundingBox()).height).toBeGreaterThan(200);
   }
+  await page.setViewportSize({ width: 844, height: 390 });
   await app.button('Give the chart the whole screen').click();
-  await expect.poll(async () => (await app.board.boundingBox()).width).toBeGreaterThan(450);
+  await expect.poll(async () => (await app.board.boundingBox()).width).toBeGreaterThan(600);
+  await expect.poll(async () => (await app.board.boundingBox()).height).toBeGreaterThan(280);
   await page.setViewportSize({ width: 390, height: 844 });
   await app.button('Give the forms the whole screen').click();
   await expect(app.board).toBeHidden();

@@ -133,7 +133,7 @@ async function learn(): Promise<void> {
   gap: 22px;
   min-height: 0;
   padding: 20px 44px;
-  background: radial-gradient(var(--desk), var(--desk-edge));
+  background: var(--desk-top);
   color: var(--on-desk);
   text-align: center;
 }

@@ -103,7 +103,7 @@ main {
   grid-template: minmax(0, 1fr) / minmax(0, 1200px);
   justify-content: center;
   padding: clamp(6px, 2.4vh, 32px) clamp(6px, 2vw, 40px);
-  background: radial-gradient(var(--desk), var(--desk-edge));
+  background: var(--desk-top);
 }
 
 .panel {

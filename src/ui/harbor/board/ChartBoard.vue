@@ -61,7 +61,7 @@ const stage = useTemplateRef<{ getStage(): Konva.Stage }>('stage');
 const room = useElementSize(useTemplateRef('root'));
 /** The tools never cover the chart: they take the edge that it can better spare, or the foot if there are more. */
 const isWide = computed(
-  () => !slots.tools && room.width.value * props.chart.table.height > room.height.value * props.chart.table.width,
+  () => room.width.value * props.chart.table.height > room.height.value * props.chart.table.width && !slots.tools,
 );
 const width = computed(() => room.width.value - (isWide.value ? TOOLS : 0));
 const height = computed(() => room.height.value - (isWide.value ? 0 : TOOLS));
@@ -197,7 +197,7 @@ defineExpose({
   overflow: hidden;
   background:
     repeating-linear-gradient(1deg, #0000 0 5px, #00000014 6px 7px, #0000 9px 17px, #ffffff06 18px 21px),
-    radial-gradient(var(--desk), var(--desk-edge));
+    var(--desk-top);
 }
 
 .surface {

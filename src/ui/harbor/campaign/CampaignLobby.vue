@@ -161,7 +161,7 @@ main {
 
 .map {
   padding: 18px;
-  background: radial-gradient(var(--desk), var(--desk-edge));
+  background: var(--desk-top);
 }
 
 .river-map {
@@ -230,7 +230,7 @@ fieldset {
   text-align: center;
 }
 
-/* The way to begin stays in view while the rest scrolls. */
+/* The way to begin comes before the story, so that it is in view. */
 @media (max-height: 500px) {
   main {
     grid-template-columns: minmax(0, 2fr) minmax(0, 5fr);
@@ -252,9 +252,8 @@ fieldset {
     font-size: 16px;
   }
 
-  form .primary {
-    position: sticky;
-    bottom: 0;
+  form > p:not(.fault) {
+    order: 1;
   }
 }
 

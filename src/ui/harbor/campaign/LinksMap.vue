@@ -58,7 +58,7 @@ function tap(at: MapPoint): void {
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   gap: 8px;
   padding: 14px 14px 8px;
-  background: radial-gradient(var(--desk), var(--desk-edge));
+  background: var(--desk-top);
   color: var(--on-desk);
   text-align: center;
 }

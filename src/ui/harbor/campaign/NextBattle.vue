@@ -219,7 +219,7 @@ small {
 
 @media (min-width: 660px) and (max-width: 1100px) and (max-height: 600px) {
   .next {
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 370px;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 390px;
   }
 
   .choices {

@@ -152,4 +152,10 @@ footer p {
   flex: 1 1 18em;
   font-size: 14px;
 }
+
+@container (max-width: 560px) {
+  footer p {
+    flex-basis: 100%;
+  }
+}
 </style>

@@ -140,7 +140,7 @@ main {
 
 .map {
   padding: 12px;
-  background: radial-gradient(var(--desk), var(--desk-edge));
+  background: var(--desk-top);
 }
 
 .river-map {

@@ -143,7 +143,7 @@ watch(
       @tap="tap"
       @hover="(at, unit) => drawing.hover(at && isOn(at, unit) ? null : at)"
     >
-      <template #tools><slot name="tools" /></template>
+      <template v-if="$slots.tools" #tools><slot name="tools" /></template>
       <slot />
     </ChartBoard>
   </section>

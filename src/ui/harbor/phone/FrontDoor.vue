@@ -35,7 +35,7 @@ header {
   gap: 14px;
   padding: 2.5vh 12px;
   border-bottom: 3px solid var(--brass);
-  background: radial-gradient(var(--desk), var(--desk-edge));
+  background: var(--desk-top);
   color: var(--on-desk);
 }
 

@@ -168,7 +168,7 @@ async function begin(): Promise<void> {
 .desk {
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-  background: radial-gradient(var(--desk), var(--desk-edge));
+  background: var(--desk-top);
   color: var(--on-desk);
 }
 

@@ -153,7 +153,7 @@ main {
   justify-content: center;
   gap: 12px;
   padding: 14px 28px;
-  background: radial-gradient(var(--desk), var(--desk-edge));
+  background: var(--desk-top);
   color: var(--on-desk);
   text-align: center;
 }

@@ -128,7 +128,7 @@ defineExpose({ reveal: (hex: Hex): void => camera.reveal(centreOf(hex)) });
   min-width: 0;
   min-height: 0;
   overflow: hidden;
-  background: radial-gradient(var(--desk), var(--desk-edge));
+  background: var(--desk-top);
 }
 
 .surface {
