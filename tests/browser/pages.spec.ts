@@ -70,6 +70,15 @@ for (const [battle, lastStrip] of [
   });
 }
 
+test('each page of the largest battles’ kits fits on a sheet of Letter', async ({ app, page }) => {
+  for (const battle of ['mobile-bay-1864', 'new-orleans-1862', 'charleston-1863']) {
+    await app.begin('Umpire a table', { battle });
+    await app.follow(app.menu('Print kit'));
+    await page.evaluate(() => document.fonts.ready);
+    expect.soft(pagesIn(await page.pdf({ format: 'Letter' })), battle).toBe(await page.locator('.paper').count());
+  }
+});
+
 test('the page of rules gives the mine rule in a battle that shows no optional rule', async ({ app, page }) => {
   await app.begin('Umpire a table');
   await app.follow(app.menu('Print kit'));

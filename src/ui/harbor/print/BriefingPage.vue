@@ -67,6 +67,11 @@ function description(unit: UnitView): string {
 </template>
 
 <style scoped>
+/* Set close, so that a large fleet's orders fit on a sheet of Letter. */
+.paper {
+  line-height: 1.22;
+}
+
 section > p {
   margin-bottom: 3mm;
   font-size: 12pt;

@@ -76,8 +76,8 @@ const hasChart = computed(
 
 <style scoped>
 .rules {
-  font-size: 10pt;
-  line-height: 1.2;
+  font-size: 9.5pt;
+  line-height: 1.15;
   table-layout: fixed;
 }
 

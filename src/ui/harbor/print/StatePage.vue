@@ -70,7 +70,7 @@ const boundsLeft = computed(() => {
     <ScoreSheet :battle="view" />
     <template v-if="view.objectives">
       <h3>Objectives</h3>
-      <ObjectiveList brief :view :untracked />
+      <ObjectiveList terse :view :untracked />
     </template>
     <h3>Units</h3>
     <div class="units">
@@ -119,6 +119,10 @@ th[scope='row'] {
 
 .record th:nth-child(3) {
   width: auto;
+}
+
+.record b {
+  margin-right: 1.5mm;
 }
 
 .objectives {
