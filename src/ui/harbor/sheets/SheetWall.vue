@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core';
-import { computed, useTemplateRef } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
 import type { Column } from '@/harbor/model/columns';
 import { speedOf } from '@/harbor/model/sheet';
 import type { UnitView, View } from '@/harbor/sequence/view';
@@ -27,7 +27,8 @@ const [LEAST_HEIGHT, GAP] = [92, 6];
 /** Width over height. A sheet of a scenario's own may have ten columns, and says more along its foot. */
 const shape = computed(() => (props.view.rulesVersion === 1 ? 1.42 : 1.55));
 const preferences = usePreferences();
-const { width, height } = useElementSize(useTemplateRef('wall'));
+const wall = useTemplateRef('wall');
+const { width, height } = useElementSize(wall);
 
 const onBox = (column: Column, row: number, unit: UnitView): void => emit('box', unit, column, row);
 
@@ -51,8 +52,13 @@ const layout = computed(() => {
     },
   );
   const best = choices.reduce((one, other) => (other.merit > one.merit ? other : one));
-  return { ...best, size: Math.max(LEAST_HEIGHT - GAP, best.size) };
+  return { ...best, size: Math.max(LEAST_HEIGHT - GAP, best.size), scrolls: best.size < LEAST_HEIGHT - GAP };
 });
+watch(
+  () => layout.value.scrolls && props.current,
+  (id) => id && wall.value?.querySelector('.current')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+  { flush: 'post' },
+);
 const fontSize = computed(() => Math.max(12, layout.value.size / 8.8));
 /** The ems of a sheet's head that are not for her name. */
 const BESIDES = 4.8;
