@@ -39,8 +39,8 @@ export class Precedents implements Witness {
   private readonly slots = new Int32Array(2 * SLOTS);
   private readonly facts = new Float64Array(CASE);
   private readonly bits = new Int32Array(this.facts.buffer);
-  private readonly from: Pose = { x: 0.5, y: 0.5, heading: 0.5 };
-  private readonly to: Pose = { x: 0.5, y: 0.5, heading: 0.5 };
+  private readonly from: Pose = { x: 0.5, y: 0.5, heading: 0 };
+  private readonly to: Pose = { x: 0.5, y: 0.5, heading: 0 };
   /** While a move is being steered: how many of its questions are on the tape already. */
   private known = 0;
 
@@ -129,7 +129,8 @@ export class Precedents implements Witness {
     const asked = (tape[at] as number) | 0;
     from.x = tape[at + 1] as number;
     from.y = tape[at + 2] as number;
-    from.heading = to.x = tape[at + 3] as number;
+    if (asked >> 1 === Question.berth) from.heading = tape[at + 3] as number;
+    else to.x = tape[at + 3] as number;
     to.y = tape[at + 4] as number;
     return lookout.answer((asked >> 1) as Question, from, to) === ((asked & 1) === 1);
   }

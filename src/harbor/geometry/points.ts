@@ -17,13 +17,11 @@ const SINES = Float64Array.from({ length: 360 }, (_, degrees) => Math.sin(degree
 const COSINES = Float64Array.from({ length: 360 }, (_, degrees) => Math.cos(degrees * RADIANS));
 
 export function sine(degrees: number): number {
-  const whole = degrees | 0;
-  return whole === degrees && whole > 0 && whole < 360 ? (SINES[whole] as number) : Math.sin(degrees * RADIANS);
+  return degrees >>> 0 === degrees && degrees < 360 ? (SINES[degrees] as number) : Math.sin(degrees * RADIANS);
 }
 
 export function cosine(degrees: number): number {
-  const whole = degrees | 0;
-  return whole === degrees && whole >= 0 && whole < 360 ? (COSINES[whole] as number) : Math.cos(degrees * RADIANS);
+  return degrees >>> 0 === degrees && degrees < 360 ? (COSINES[degrees] as number) : Math.cos(degrees * RADIANS);
 }
 
 export function distance(ax: number, ay: number, bx: number, by: number): number {

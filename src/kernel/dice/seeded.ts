@@ -45,7 +45,8 @@ export class SeededDice implements Dice {
   }
 
   face(sides: number): number {
-    return uniformInt(this.generator, 1, sides);
+    // V8 divides by a number that it can see several times as fast, and nearly every die is a d10.
+    return (sides === 10 ? uniformInt(this.generator, 1, 10) : uniformInt(this.generator, 1, sides)) | 0;
   }
 
   roll(_label: string, sides: number, count: number): number[] {
