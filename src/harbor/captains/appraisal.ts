@@ -10,6 +10,7 @@ import type { Side } from '../model/values';
 import { batteriesAmong, usableGuns, weightOf, type Battery } from './batteries';
 import { outlookOf, type Outlook } from './outlook';
 import { prizeForCrippling, prizeForFirstHit, stakeIn } from './stakes';
+import type { Traffic } from './traffic';
 import { timesToFire, USUAL_CHANCE, type Volleys } from './volleys';
 
 export const MEAN_D3 = 2;
@@ -80,10 +81,11 @@ export interface Appraisal {
 export interface Memory {
   ratings: Rating[];
   outlook: Outlook | undefined;
+  traffic: Traffic | undefined;
 }
 
 export function freshMemory(): Memory {
-  return { ratings: [], outlook: undefined };
+  return { ratings: [], outlook: undefined, traffic: undefined };
 }
 
 /** A signature counts marked boxes below this, and from it up holds what can change with no box marked. */

@@ -14,6 +14,7 @@ import { bestRam, hasQuarryInReach, ramOrder } from './ram-run';
 import { courseFor, moveFor } from './steer';
 import { Tactics } from './tactics';
 import { canRam, Tasks } from './tasks';
+import { Traffic } from './traffic';
 import { isFighter, shouldWithdraw, withdrawal } from './withdrawal';
 import { goingTo, instructionFor, quarryIn, type Instruction } from './written-plans';
 
@@ -122,11 +123,12 @@ export function moveFleet(context: CaptainContext, plan: Plan): boolean {
   const tactics = level === 'admiral' ? new Tactics(appraisal, navigator, plan.temper) : undefined;
   context.work += battle.units.length;
   const mined = minesKnownTo(battle, context.side);
+  const traffic = (context.memory.traffic ??= new Traffic(battle)).muster();
   // For shallow ships and for deep ones.
   const charts: Navigator[] = [];
   const helmOf = ({ unit }: Rating): Helm => {
     const chart = (charts[unit.deep ? 1 : 0] ??= navigator.for(unit.deep, mined).round(battle, context.side));
-    return new Helm(battle, chart, unit, level === 'midshipman' ? CAUTIOUS : 1);
+    return new Helm(battle, chart, unit, level === 'midshipman' ? CAUTIOUS : 1, traffic);
   };
   // Tasks write their weights on the enemy's ratings, so only the latest are good.
   const dutiesFor = (instruction: Instruction | undefined): Duties => {

@@ -19,6 +19,7 @@ import { MOST_ASTERN } from '../movement/steering';
 import { Lookout, Question } from './lookout';
 import type { Navigator } from './navigator';
 import type { Course } from './course';
+import { Traffic } from './traffic';
 
 /** Turns come in steps that a player can lay off with a protractor. */
 const TURN_STEP = 15;
@@ -53,13 +54,14 @@ export class Helm {
     readonly chart: Navigator,
     readonly ship: Unit,
     throttle = 1,
+    traffic = new Traffic(battle).muster(),
   ) {
     const full = speedOf(ship, battle.rules);
     this.run = ship.turn;
     this.speed = Math.floor(Math.max(full * throttle, Math.min(full, 2 * this.run)) * 2) / 2;
     this.start = { x: ship.x, y: ship.y, heading: ship.heading };
     this.steers = canSteer(ship);
-    this.lookout = new Lookout(battle, ship, this.speed + MOST_ASTERN);
+    this.lookout = new Lookout(battle, ship, this.speed + MOST_ASTERN, traffic);
   }
 
   /** Which way she turns when both are as good: toward the table's middle, as a fixed hand would tilt a mirror image. */

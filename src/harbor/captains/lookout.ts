@@ -2,7 +2,7 @@ import type { Pose } from '../geometry/points';
 import { rangeBetween } from '../geometry/range';
 import type { Battle, Unit } from '../model/battle';
 import { speedOf } from '../model/sheet';
-import { shipAtRest, shipOnRun, shipsAbout } from '../movement/clearance';
+import type { Traffic } from './traffic';
 
 /** Whether a run is clear of ships; whether a berth is; whether she is alone in a tight place, or in a crowd. */
 export const Question = { run: 0, berth: 1, alone: 2, crowded: 3 } as const;
@@ -19,16 +19,16 @@ const CROWD = 20;
 /** All that a ship's steering knows of other ships, it learns by asking here. `Precedents` relies on that. */
 export class Lookout {
   witness: Witness | undefined = undefined;
-  private near: readonly Unit[] | undefined = undefined;
-  private enemies: readonly Unit[] | undefined = undefined;
-  private looksFar = false;
 
   /** `reach` is the furthest from her present place that she will ask about. */
   constructor(
     private readonly battle: Battle,
     private readonly ship: Unit,
     private readonly reach: number,
-  ) {}
+    private readonly traffic: Traffic,
+  ) {
+    traffic.lift(ship);
+  }
 
   ask(question: Question, from: Pose, to: Pose): boolean {
     const answer = this.answer(question, from, to);
@@ -37,21 +37,10 @@ export class Lookout {
   }
 
   answer(question: Question, from: Pose, to: Pose): boolean {
-    if (question === Question.alone) return this.isAlone();
-    if (question === Question.crowded) return this.shipsNear.length > CROWD;
-    const all = this.looksFar ? this.battle.units : undefined;
-    if (question === Question.run) return !shipOnRun(all ?? this.enemiesNear, this.ship, from, to);
-    return !shipAtRest(all ?? this.shipsNear, this.ship, from);
-  }
-
-  private get shipsNear(): readonly Unit[] {
-    return (this.near ??= shipsAbout(this.battle.units, this.ship, this.reach));
-  }
-
-  /** A ship may pass through her friends, which is worth knowing where there are many. */
-  private get enemiesNear(): readonly Unit[] {
-    const near = this.shipsNear;
-    return near.length > CROWD ? (this.enemies ??= near.filter(({ side }) => side !== this.ship.side)) : near;
+    const { traffic, ship } = this;
+    if (question === Question.run) return traffic.isRunClear(ship, from, to);
+    if (question === Question.berth) return traffic.isBerthFree(ship, from);
+    return question === Question.alone ? this.isAlone() : traffic.countAbout(ship, 0.85 * this.reach) > CROWD;
   }
 
   /** If no ship that might move is near enough to spoil a plan of several bounds, she makes one, and asks about places further off. */
@@ -60,7 +49,6 @@ export class Lookout {
     const alone = battle.units.every(
       (unit) => unit === ship || rangeBetween(unit, ship) > ELBOW_ROOM || speedOf(unit, battle.rules) === 0,
     );
-    if (alone) this.looksFar = true;
     return alone;
   }
 }

@@ -33,8 +33,12 @@ export function gapBetween(a: Point, b: Point): number {
 }
 
 export function centreOf(points: readonly Point[]): Point {
-  const mean = (axis: 'x' | 'y'): number => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
-  return { x: mean('x'), y: mean('y') };
+  let [x, y] = [0, 0];
+  for (const point of points) {
+    x += point.x;
+    y += point.y;
+  }
+  return { x: x / points.length, y: y / points.length };
 }
 
 /** With no corners, it is the table's top left. */
