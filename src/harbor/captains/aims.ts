@@ -12,6 +12,8 @@ import { ceilingOf, harmOf, mostHarm } from './harm';
 
 /** Of two targets that are worth nothing, the one that she can hurt more is better. */
 const FOR_HARM = 1e-6;
+/** Keeps a bound from falling short in its last digit. */
+const ROUNDING = 1 + 1e-9;
 /** In place of a count of guns, on a target that something hides. */
 const BARRED = -1;
 
@@ -28,6 +30,16 @@ function meritOf({ level }: CaptainContext, firer: Unit, target: Rating, harm: n
     : worthOfHits(target, harm) + harm * FOR_HARM;
 }
 
+function appealOf(target: Rating): number {
+  return mostForAHit(target) * ROUNDING + FOR_HARM;
+}
+
+function appraiseTargets({ battle, side, memory }: CaptainContext): Appraisal {
+  const appraisal = appraise(battle, side, memory);
+  for (const target of appraisal.enemy) target.appeal = appealOf(target);
+  return appraisal;
+}
+
 /** A gun with few shots passes over a target worth less than `price`. Nothing in the way is looked for. */
 function likeliestTarget(
   context: CaptainContext,
@@ -36,25 +48,31 @@ function likeliestTarget(
   enemy: readonly Rating[],
   price: number | undefined,
 ): Rating | undefined {
-  const { battle, level } = context;
+  const { battle, level, memory } = context;
   const ceiling = ceilingOf(gun, battle.rules, modifierFor(battle, firer));
   const { x, y } = firer;
-  let best: Rating | undefined;
+  let best = -1;
   let most = 0;
-  for (let i = 0; i < enemy.length; i++) {
+  // The last gun's target is likely to suit this one, and the better the first, the fewer of the rest need be weighed.
+  const first = memory.lastTarget < enemy.length ? memory.lastTarget : 0;
+  for (let step = 0; step < enemy.length; step++) {
+    const i = step === 0 ? first : step === first ? 0 : step;
     const target = enemy[i] as Rating;
-    const { unit } = target;
-    const atMost = mostHarm(ceiling, unit, distance(x, y, unit.x, unit.y));
-    const hope = atMost * (mostForAHit(target) + FOR_HARM);
-    if ((hope <= most && level !== 'midshipman') || target.laid === BARRED) continue;
-    const harm = harmTo(context, firer, gun, target);
+    const { unit, appeal } = target;
+    if (level !== 'midshipman') {
+      if (mostHarm(ceiling, unit, 0) * appeal < most) continue;
+      const hope = mostHarm(ceiling, unit, distance(x, y, unit.x, unit.y)) * appeal;
+      if (hope < most || hope === 0) continue;
+    }
+    if (target.laid === BARRED) continue;
+    const harm = (target.harm = harmTo(context, firer, gun, target));
     if (price !== undefined && target.laid === 0 && worthOfHits(target, harm) < price) continue;
     const merit = meritOf(context, firer, target, harm);
-    if (merit <= most) continue;
-    best = target;
+    if (merit < most || (merit === most && i > best)) continue;
+    best = i;
     most = merit;
   }
-  return best;
+  return best < 0 ? undefined : enemy[(memory.lastTarget = best)];
 }
 
 function hasClearShot({ battle, navigator }: CaptainContext, firer: Unit, gun: Gun, { unit }: Rating): boolean {
@@ -73,21 +91,22 @@ function aimBattery(context: CaptainContext, firer: Unit, battery: Battery, appr
     if (!target) break;
     if (target.laid === 0) tried.push(target);
     if (target.laid === 0 && !hasClearShot(context, firer, gun, target)) target.laid = BARRED;
-    else left -= layGuns(context, firer, gun, target, left);
+    else left -= layGuns(context, firer, target, left);
   }
   // Targets are named in the scenario's order.
   orderAims(context, firer, battery, tried.length > 1 ? appraisal.enemy.filter(({ laid }) => laid !== 0) : tried);
 }
 
 /** Lays one gun on the best target, and more for as long as each adds as much as the first. Returns how many. */
-function layGuns(context: CaptainContext, firer: Unit, gun: Gun, target: Rating, left: number): number {
-  const harm = harmTo(context, firer, gun, target);
+function layGuns(context: CaptainContext, firer: Unit, target: Rating, left: number): number {
+  const { harm } = target;
   const first = meritOf(context, firer, target, harm);
   let guns = 0;
   if (target.laid === 0) target.isShared = target.pending > 0;
   do target.pending += harm;
   while (++guns < left && meritOf(context, firer, target, harm) >= first);
   target.laid += guns;
+  target.appeal = appealOf(target);
   return guns;
 }
 
@@ -116,6 +135,6 @@ export function aimGuns(context: CaptainContext): void {
     const unit = battle.units[i] as Unit;
     if (unit.loaded === 0 || unit.side !== side || unit.ready || (only && !only.includes(unit.id))) continue;
     for (const battery of batteriesAmong(unit, unaimedGuns(unit)))
-      aimBattery(context, unit, battery, (appraisal ??= appraise(battle, side, context.memory)));
+      aimBattery(context, unit, battery, (appraisal ??= appraiseTargets(context)));
   }
 }

@@ -25,6 +25,8 @@ const WASTED = 0.55;
 const HITS_A_CARD = 2;
 /** The last hit that a unit needs is worth more than the first, by one part in this many. */
 const GATHERING = 3;
+/** Dice fall short as often as not, so hits beyond the expected need still count for this much. */
+const SURPLUS = 0.25;
 
 /** What a side makes of one unit in play. */
 export interface Rating {
@@ -58,6 +60,9 @@ export interface Rating {
   weighted: number;
   /** Hits already meant for it in this phase. */
   pending: number;
+  /** While guns are being laid: the most that a hit on it can add, and the harm that the gun in hand would do. */
+  appeal: number;
+  harm: number;
   /** While a battery is being laid: how many of its guns are on this unit, or -1 if they cannot fire at it. */
   laid: number;
   /** Whether other guns were on it before them. */
@@ -82,10 +87,12 @@ export interface Memory {
   ratings: Rating[];
   outlook: Outlook | undefined;
   traffic: Traffic | undefined;
+  /** Its place among the enemy. */
+  lastTarget: number;
 }
 
 export function freshMemory(): Memory {
-  return { ratings: [], outlook: undefined, traffic: undefined };
+  return { ratings: [], outlook: undefined, traffic: undefined, lastTarget: 0 };
 }
 
 /** A signature counts marked boxes below this, and from it up holds what can change with no box marked. */
@@ -115,6 +122,8 @@ function unrated(unit: Unit): Rating {
     hitWorth: 0,
     weighted: 0,
     pending: 0,
+    appeal: 0,
+    harm: 0,
     laid: 0,
     isShared: false,
   };
@@ -252,14 +261,13 @@ export function worthOfHits(target: Rating, hits: number): number {
   if (target.unit.kind === 'town') return telling * target.hitWorth;
   // Each hit brings her end nearer, so fire gathers on one target until there should be enough of it.
   const gathering = target.pending > 0 ? 1 + target.pending / (GATHERING * target.stamina) : 1;
-  // Dice fall short as often as not, so hits beyond the expected need still count for a little.
-  const worth = (telling * gathering + (hits - telling) * 0.25) * target.hitWorth;
+  const worth = (telling * gathering + (hits - telling) * SURPLUS) * target.hitWorth;
   return target.firstHit === 0 ? worth : worth + worthOfFirstHit(target, hits);
 }
 
 /** `worthOfHits` is never more than this for each hit. */
-export function mostForAHit({ hitWorth, pending, firstHit }: Rating): number {
-  return (pending > 0 ? 1 + 1 / GATHERING : 1) * hitWorth + firstHit;
+export function mostForAHit({ hitWorth, pending, stamina, firstHit }: Rating): number {
+  return (pending < stamina ? 1 + pending / (GATHERING * stamina) : SURPLUS) * hitWorth + firstHit;
 }
 
 /** By the chance that these hits are the first that she takes. */
