@@ -27,7 +27,7 @@ export async function inLab<T extends { games: number }>(
   });
   const began = performance.now();
   bar.start(1, 0, { doing: 'starting' });
-  const script = new URL(/* @vite-ignore */ './lab-thread.js', import.meta.url);
+  const script = new URL(/* @vite-ignore */ './lab-thread.cjs', import.meta.url);
   const result = await withThreads(script, workers, (runner) =>
     work(runner, (done, doing) => bar.update(done, { doing })),
   ).finally(() => bar.stop());

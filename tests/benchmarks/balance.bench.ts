@@ -46,7 +46,7 @@ async function coverage(name, runner, scenario, games, truth) {
 }
 
 for (const ashore of [true, false].filter((one) => wanted(one ? 'mirror' : 'open-water'))) {
-  await withThreads(pathToFileURL('dist/cli/lab-thread.js'), availableParallelism(), async (runner) => {
+  await withThreads(pathToFileURL('dist/cli/lab-thread.cjs'), availableParallelism(), async (runner) => {
     const name = `Mirror image ${ashore ? 'with forts and towns' : 'in open water'}`;
     const long = (first) => measureBalance(runner, mirror(first, ashore), { games: 40_000, seed: first });
     const [one, other] = [await long('union'), await long('confederate')];

@@ -113,7 +113,7 @@ if (wanted('times')) {
     const lap = () => ({ clock: (performance.now() - began) / 1000, processor: process.cpuUsage(used).user / 1e6 });
     const text = ({ clock, processor }) => `${clock.toFixed(1)} s (${processor.toFixed(1)} s of processor time)`;
     let first;
-    await withThreads(pathToFileURL(resolve('dist/cli/lab-thread.js')), 2, (threads) =>
+    await withThreads(pathToFileURL(resolve('dist/cli/lab-thread.cjs')), 2, (threads) =>
       measureWorth(threads, entryOf(CATALOG, key), { seed: USUAL_SEED, onProgress: () => (first ??= lap()) }),
     );
     const last = lap();
