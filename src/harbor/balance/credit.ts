@@ -1,29 +1,25 @@
 import type { Battle, Unit } from '../model/battle';
 import type { Order } from '../model/orders';
+import { unitOf } from '../model/units';
 import { addTo } from './tally';
 
-function harmTo(unit: Unit): number {
-  let harm = unit.hits;
-  for (const marks of unit.marks) harm += marks;
-  return harm;
+function harmTo({ hits, marks }: Unit): number {
+  return marks.reduce((harm, marked) => harm + marked, hits);
 }
 
 /** Who did what harm in one game, so that a loss is credited to all who had a hand in it, and not to the last shot. */
 export class Credit {
-  private readonly units: Map<string, Unit>;
   /** For each unit harmed, the harm by whom it was done; by nobody, if she struck a mine. */
   private readonly harm = new Map<string, Map<string | undefined, number>>();
   private readonly exposed: { unit: Unit; before: number; by: string | undefined }[] = [];
 
-  constructor(battle: Battle) {
-    this.units = new Map(battle.units.map((unit) => [unit.id, unit]));
-  }
+  constructor(private readonly battle: Battle) {}
 
   /** Hears each order before it is carried out. A game ends on `next`, so nothing is left unsettled. */
   readonly given = (order: Order): void => {
-    this.settle();
+    if (this.exposed.length > 0) this.settle();
     if (order.do === 'fire') this.expose(order.target, order.unit);
-    if (order.do !== 'move') return;
+    if (order.do !== 'move' || (order.ram === undefined && !this.battle.minefields)) return;
     this.expose(order.unit, order.ram);
     if (order.ram !== undefined) this.expose(order.ram, order.unit);
   };
@@ -36,7 +32,7 @@ export class Credit {
   }
 
   private expose(id: string, by: string | undefined): void {
-    const unit = this.units.get(id) as Unit;
+    const unit = unitOf(this.battle, id);
     this.exposed.push({ unit, before: harmTo(unit), by });
   }
 

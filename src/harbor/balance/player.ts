@@ -42,6 +42,11 @@ function openingOf(compiled: Compiled, seed: string): Battle {
   return setUpCompiled(compiled, new SeededDice(generatorFor(seed, 'set-up')));
 }
 
+/** Captains read plans faster when all have the same fields. */
+function inOneShape({ id, name, gate, prizes, instructions, temper }: Plan): Plan {
+  return { id, name, gate, prizes, instructions, temper };
+}
+
 export function dicedForts(scenario: Scenario): string[] {
   const ruleset = rulesetOf(scenario);
   return scenario.units.filter((unit) => isDiced(unit, ruleset)).map((unit) => unit.id);
@@ -83,7 +88,8 @@ export class Player {
     const staff = this.staffFor(scenario);
     const compiled = compile(scenario);
     const diced = detail ? dicedForts(scenario) : [];
-    return runs.map(({ pair, from, to }) => {
+    return runs.map(({ pair: sent, from, to }) => {
+      const pair: Pair = [inOneShape(sent[0]), inOneShape(sent[1])];
       const tally = emptyTally();
       for (let game = from; game < to; game++) {
         const own = seedOfGame(seed, pair, game);

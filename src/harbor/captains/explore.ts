@@ -68,7 +68,7 @@ export function explore(
       if (!helm.steers || inches < helm.run) continue;
       const mark = course?.markFor(at);
       const fine = mark ? turnToward(at, mark) : 0;
-      for (let choice = fine % MOST_TURN ? 0 : 1; choice < 3; choice++) {
+      for (let choice = Math.abs(fine) % MOST_TURN ? 0 : 1; choice < 3; choice++) {
         const turn = choice === 0 ? fine : choice === 1 ? hard : -hard;
         const pose = { x: at.x, y: at.y, heading: normalHeading(at.heading + turn) };
         found.push({ pose, used, turn, before, cost: cost(pose) + fuss });

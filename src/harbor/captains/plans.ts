@@ -13,9 +13,9 @@ export interface Plan {
   name: string;
   /** For a way into the harbor, the ids of the fort to knock out first and of what to shell afterwards. */
   gate?: string | undefined;
-  prizes?: string[];
+  prizes?: string[] | undefined;
   /** For a plan that is written as orders. */
-  instructions?: Instruction[];
+  instructions?: Instruction[] | undefined;
   /** How an admiral's ships pick their exact places. With none, those under written orders keep to the letter of them. */
   temper?: Temper | undefined;
 }

@@ -24,6 +24,8 @@ const [AHEAD, TURN, ASTERN] = [0, 1, 2];
 const SLOTS = 2 ** 17;
 /** Everything is forgotten once the tape has this many numbers: 16 MB. So a case that runs off its end is never read. */
 const MOST_KEPT = 2 ** 21;
+/** Few cases are longer than this, and V8 slows every write once one has gone past the end. */
+const USUAL_LONGEST = 2 ** 16;
 
 /**
  * Moves that have been steered on one table. A move follows from the ship's place, helm and task, from the land, and
@@ -51,7 +53,7 @@ export class Precedents implements Witness {
     broadside: boolean,
     steer: (helm: Helm, task: Task, broadside: boolean) => Move,
   ): Move {
-    if (this.length > MOST_KEPT) this.forget();
+    if (this.length > MOST_KEPT - USUAL_LONGEST) this.forget();
     const { slots, facts } = this;
     const hash = this.state(helm, task, broadside);
     const slot = 2 * (hash & (SLOTS - 1));

@@ -65,7 +65,7 @@ export function drawCard(battle: Battle, order: OrderTo<'card'>, context: RuleCo
   if (card === undefined) throw new Refusal(`No ${named} card is left in the deck, which holds ${listed(pile)}.`);
   // Like cards are one and the same, so the deck is left alike whether this one was drawn or named.
   const first = pile.indexOf(card);
-  battle.deck = pile.toSpliced(first < 0 ? pile.length : first, 1);
+  battle.deck = pile.filter((_, at) => at !== first);
   battle.phase = 'fire';
   for (const unit of battle.units) unit.targetable = false;
   turnUp(battle, card);

@@ -18,10 +18,11 @@ export function firstGuns(count: number): GunSet {
   return (1 << count) - 1;
 }
 
+const COUNTS = new Uint8Array(2 ** MOST_GUNS.fort);
+for (let set = 1; set < COUNTS.length; set++) COUNTS[set] = (COUNTS[set >> 1] as number) + (set & 1);
+
 export function gunCount(set: GunSet): number {
-  let count = 0;
-  for (let rest = set; rest !== 0; rest &= rest - 1) count++;
-  return count;
+  return COUNTS[set & (COUNTS.length - 1)] as number;
 }
 
 /** The leftmost `count` of a set, or all of it if it has no more. */

@@ -77,7 +77,8 @@ function batteriesOf(count: number): Gun[] {
 /** Boxes, column by column. A gun that the unit does not carry keeps its column, and has none. */
 export function boxesFor(kind: Kind, guns: number, given: Design['boxes'] = {}): number[] {
   const usual = kind === 'fort' ? 4 : 3;
-  return columnsOf({ kind, guns }).map((column, index) => {
+  // Not `map`, whose arrays change their hidden kind once it is compiled, and so undo all that was compiled for them.
+  return Array.from(columnsOf({ kind, guns }), (column, index) => {
     if (!column.startsWith('gun')) return given[column as keyof typeof given] ?? usual;
     return index < guns ? (given.gun ?? usual) : 0;
   });
@@ -105,12 +106,12 @@ export function compileUnit(given: ScenarioUnit, side: Side, ruleset: Ruleset): 
   const boxes = boxesFor(kind, armament.length, design.boxes);
   const columns = columnsOf({ kind, guns: armament.length });
   const unitClass = classOf(given, ruleset);
-  const marks = columns.map((column, index) => Math.min(design.damage?.[column] ?? 0, boxes[index] ?? 0));
+  const marks = Array.from(columns, (column, index) => Math.min(design.damage?.[column] ?? 0, boxes[index] ?? 0));
   const heading = given.kind === 'warship' || given.kind === 'merchantman' ? normalHeading(given.heading) : 0;
   const sheet = { kind, guns: armament.length, boxes, marks };
   const wreckedAtStart = firstGuns(sheet.guns) & ~unwreckedGuns(sheet) || undefined;
   const crippledAtStart = isCrippled(sheet) || undefined;
-  const shotsFired = armament.some((gun) => gun.shots !== null) ? armament.map(() => 0) : undefined;
+  const shotsFired = armament.some((gun) => gun.shots !== null) ? Array.from(armament, () => 0) : undefined;
   const optional = optionalStateOf(design);
   const { name, at } = given;
   const {
