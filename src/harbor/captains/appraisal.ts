@@ -5,7 +5,7 @@ import { firstGuns, gunCount } from '../model/gun-set';
 import { BATTERY, type Gun } from '../model/guns';
 import { boxesFor } from '../model/ruleset';
 import { speedOf } from '../model/sheet';
-import { enemyOf, isLost, isShip } from '../model/units';
+import { enemyOf, isInPlay, isLost, isShip } from '../model/units';
 import type { Side } from '../model/values';
 import { batteriesAmong, usableGuns, weightOf, type Battery } from './batteries';
 import { outlookOf, type Outlook } from './outlook';
@@ -73,8 +73,8 @@ export interface Rating {
 export interface Appraisal {
   battle: Battle;
   side: Side;
-  own: Rating[];
-  enemy: Rating[];
+  own: readonly Rating[];
+  enemy: readonly Rating[];
   /** Fire cards to come, not counting one that is showing. */
   cards: number;
   /** How often each of the side's Types should yet fire, and each of the enemy's. */
@@ -85,6 +85,8 @@ export interface Appraisal {
 /** What one appraisal leaves for the next, by either side, of a battle that is only ever played forward. */
 export interface Memory {
   ratings: Rating[];
+  /** Each side's ratings of the units in play, as its enemy has them and as it does itself. */
+  lists: (readonly Rating[] | undefined)[];
   outlook: Outlook | undefined;
   traffic: Traffic | undefined;
   /** Its place among the enemy. */
@@ -92,7 +94,7 @@ export interface Memory {
 }
 
 export function freshMemory(): Memory {
-  return { ratings: [], outlook: undefined, traffic: undefined, lastTarget: 0 };
+  return { ratings: [], lists: [undefined, undefined, undefined, undefined], outlook: undefined, traffic: undefined, lastTarget: 0 };
 }
 
 /** A signature counts marked boxes below this, and from it up holds what can change with no box marked. */
@@ -229,27 +231,42 @@ function weighProspects(rating: Rating, battle: Battle, outlook: Outlook): void 
   if (battle.rulesVersion > 1) allowForCrippling(rating, cards);
 }
 
-/** In a fire phase only the enemy is rated. With a `memory` of this battle, only what has changed is worked out again. */
-export function appraise(battle: Battle, side: Side, memory = freshMemory()): Appraisal {
-  const { units } = battle;
-  const { ratings } = memory;
-  const outlook = (memory.outlook = outlookOf(battle, memory.outlook));
-  const moving = battle.phase === 'move';
-  const own: Rating[] = [];
-  const enemy: Rating[] = [];
+const NONE: readonly Rating[] = [];
+
+function listOf({ units }: Battle, side: Side, isOwn: boolean, { ratings }: Memory): Rating[] {
+  const list: Rating[] = [];
   for (let i = 0; i < units.length; i++) {
     const unit = units[i] as Unit;
     if (i === ratings.length) ratings.push(unrated(unit));
-    const isOwn = unit.side === side;
-    if ((isOwn && !moving) || unit.status !== 'active') continue;
-    let rating = ratings[i] as Rating;
-    if (isOwn && unit.hidden) rating = rating.toOwner ??= unrated(unit);
-    rating.pending = 0;
-    if (unit.kind === 'town') rateTown(rating, battle);
-    else rate(rating, battle, outlook, !isOwn && unit.hidden);
-    if (isOwn) own.push(rating);
-    else enemy.push(rating);
+    if (unit.side !== side || !isInPlay(unit)) continue;
+    const rating = ratings[i] as Rating;
+    list.push(isOwn && unit.hidden ? (rating.toOwner ??= unrated(unit)) : rating);
   }
+  return list;
+}
+
+/** A side's units on the table, as it sees them itself or as its enemy does. */
+function rated(battle: Battle, side: Side, isOwn: boolean, outlook: Outlook, memory: Memory): readonly Rating[] {
+  const key = 2 * side + +isOwn;
+  const list = (memory.lists[key] ??= listOf(battle, side, isOwn, memory));
+  let areAllThere = true;
+  for (const rating of list) {
+    const { unit } = rating;
+    rating.pending = 0;
+    if (unit.status !== 'active') areAllThere = false;
+    else if (unit.kind === 'town') rateTown(rating, battle);
+    else rate(rating, battle, outlook, !isOwn && unit.hidden);
+  }
+  if (areAllThere) return list;
+  const inPlay = (memory.lists[key] = list.filter(({ unit }) => isInPlay(unit)));
+  return inPlay.some(({ unit }) => unit.status === 'waiting') ? inPlay.filter(({ unit }) => unit.status === 'active') : inPlay;
+}
+
+/** In a fire phase only the enemy is rated. With a `memory` of this battle, only what has changed is worked out again. */
+export function appraise(battle: Battle, side: Side, memory = freshMemory()): Appraisal {
+  const outlook = (memory.outlook = outlookOf(battle, memory.outlook));
+  const own = battle.phase === 'move' ? rated(battle, side, true, outlook, memory) : NONE;
+  const enemy = rated(battle, enemyOf(side), false, outlook, memory);
   const { cards, volleys } = outlook;
   return { battle, side, own, enemy, cards, volleys: volleys[side], enemyVolleys: volleys[enemyOf(side)] };
 }

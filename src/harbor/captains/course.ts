@@ -34,12 +34,12 @@ export class Course {
     roving: boolean,
   ) {
     const goal = (this.goal = { x: target.x, y: target.y, heading: 0 });
-    this.mark = { x: goal.x, y: goal.y, heading: 0 };
     const part = 1 - within / distance(from.x, from.y, goal.x, goal.y);
     const x = part > 0 ? from.x + (goal.x - from.x) * part : from.x;
     const y = part > 0 ? from.y + (goal.y - from.y) * part : from.y;
     const open = !(part > 0) || chart.isOpen(from, x, y, WIDE_BERTH);
     this.route = open && this.isInSight(x, y) ? undefined : chart.routeTo(target, roving);
+    this.mark = this.route ? { x: goal.x, y: goal.y, heading: 0 } : goal;
     this.isOver = !(part > 0) && !this.route;
   }
 

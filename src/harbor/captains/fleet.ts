@@ -1,5 +1,6 @@
 import { centreOf, gapBetween } from '../geometry/points';
 import type { Unit } from '../model/battle';
+import type { Minefield } from '../model/optional-minefields';
 import { speedOf } from '../model/sheet';
 import { wayOut } from '../movement/way-out';
 import { appraise, type Appraisal, type Rating } from './appraisal';
@@ -96,8 +97,12 @@ function moveShip(
   context.give({ do: 'move', unit: ship.id, path }, why, about);
 }
 
-export function isToMove({ battle, side, only }: CaptainContext, unit: Unit): boolean {
-  return unit.side === side && !unit.moved && speedOf(unit, battle.rules) > 0 && (!only || only.includes(unit.id));
+function isWaitingOn({ only }: CaptainContext, unit: Unit): boolean {
+  return !unit.moved && (only === undefined || only.includes(unit.id));
+}
+
+export function isToMove(context: CaptainContext, unit: Unit): boolean {
+  return unit.side === context.side && isWaitingOn(context, unit) && speedOf(unit, context.battle.rules) > 0;
 }
 
 function tryRam(context: CaptainContext, appraisal: Appraisal, helm: Helm, rating: Rating, only?: Rating): boolean {
@@ -114,50 +119,81 @@ function inOrderOfSailing({ own, enemy }: Appraisal): readonly Rating[] {
   return waiting.sort((a, b) => gapBetween(a.unit, centre) - gapBetween(b.unit, centre));
 }
 
-/** Moves the side's ships. Rams with an enemy in reach go last, and the first to do so ends the batch: then it returns true. */
-export function moveFleet(context: CaptainContext, plan: Plan): boolean {
-  const { battle, navigator, level } = context;
-  if (!battle.units.some((unit) => isToMove(context, unit))) return false;
-  const appraisal = appraise(battle, context.side, context.memory);
-  let duties = dutiesUnder(instructionFor(plan, appraisal)?.follow ?? plan, appraisal, context);
-  const tactics = level === 'admiral' ? new Tactics(appraisal, navigator, plan.temper) : undefined;
-  context.work += battle.units.length;
-  const mined = minesKnownTo(battle, context.side);
-  const traffic = (context.memory.traffic ??= new Traffic(battle)).muster();
-  // For shallow ships and for deep ones.
-  const charts: Navigator[] = [];
-  const helmOf = ({ unit }: Rating): Helm => {
-    const chart = (charts[unit.deep ? 1 : 0] ??= navigator.for(unit.deep, mined).round(battle, context.side));
-    return new Helm(battle, chart, unit, level === 'midshipman' ? CAUTIOUS : 1, traffic);
-  };
-  // Tasks write their weights on the enemy's ratings, so only the latest are good.
-  const dutiesFor = (instruction: Instruction | undefined): Duties => {
-    const follow = instruction?.follow;
-    return !follow || follow === duties.tasks.plan ? duties : (duties = dutiesUnder(follow, appraisal, context));
-  };
-  const move = (rating: Rating, instruction: Instruction | undefined, helm: Helm): void => {
-    if (instruction && !instruction.follow)
-      obey(context, instruction, duties.tasks, plan.temper && tactics, helm, rating);
-    else moveShip(context, dutiesFor(instruction), tactics, helm, rating);
-  };
-  const mayRam = (rating: Rating, instruction: Instruction | undefined): boolean =>
-    instruction && !instruction.follow
-      ? instruction.attack !== undefined
-      : !dutiesFor(instruction).errands?.isPressed(rating, navigator);
+/** One side's move, as the battle stands. */
+class FleetMove {
+  private readonly appraisal: Appraisal;
+  private readonly tactics: Tactics | undefined;
+  private readonly traffic: Traffic;
+  private readonly mined: readonly Minefield[];
+  private duties: Duties;
+  private shallowChart: Navigator | undefined = undefined;
+  private deepChart: Navigator | undefined = undefined;
 
-  const rams: Rating[] = [];
-  const ships = inOrderOfSailing(appraisal);
-  for (const rating of duties.errands?.withEscortsLast(ships) ?? ships) {
-    if (!isToMove(context, rating.unit)) continue;
-    const instruction = instructionFor(plan, appraisal, rating.unit);
-    if (canRam(rating) && hasQuarryInReach(appraisal, rating) && mayRam(rating, instruction)) rams.push(rating);
-    else move(rating, instruction, helmOf(rating));
+  constructor(
+    private readonly context: CaptainContext,
+    private readonly plan: Plan,
+  ) {
+    const { battle, navigator, side, memory } = context;
+    const appraisal = (this.appraisal = appraise(battle, side, memory));
+    this.tactics = context.level === 'admiral' ? new Tactics(appraisal, navigator, plan.temper) : undefined;
+    this.traffic = (memory.traffic ??= new Traffic(battle)).muster();
+    this.mined = minesKnownTo(battle, side);
+    this.duties = dutiesUnder(instructionFor(plan, appraisal)?.follow ?? plan, appraisal, context);
+    context.work += battle.units.length;
   }
-  for (const rating of rams) {
-    const instruction = instructionFor(plan, appraisal, rating.unit);
-    const helm = helmOf(rating);
-    if (tryRam(context, appraisal, helm, rating, instruction && quarryIn(appraisal, instruction))) return true;
-    move(rating, instruction, helm);
+
+  /** Rams with an enemy in reach go last, and the first to strike ends the batch: then it returns true. */
+  carryOut(): boolean {
+    const { context, appraisal, plan } = this;
+    const rams: Rating[] = [];
+    const ships = inOrderOfSailing(appraisal);
+    for (const rating of this.duties.errands?.withEscortsLast(ships) ?? ships) {
+      if (rating.speed === 0 || !isWaitingOn(context, rating.unit)) continue;
+      const instruction = instructionFor(plan, appraisal, rating.unit);
+      if (canRam(rating) && hasQuarryInReach(appraisal, rating) && this.mayRam(rating, instruction)) rams.push(rating);
+      else this.move(rating, instruction, this.helmOf(rating));
+    }
+    for (const rating of rams) {
+      const instruction = instructionFor(plan, appraisal, rating.unit);
+      const helm = this.helmOf(rating);
+      if (tryRam(context, appraisal, helm, rating, instruction && quarryIn(appraisal, instruction))) return true;
+      this.move(rating, instruction, helm);
+    }
+    return false;
   }
-  return false;
+
+  private move(rating: Rating, instruction: Instruction | undefined, helm: Helm): void {
+    const { context, tactics } = this;
+    if (instruction && !instruction.follow)
+      obey(context, instruction, this.duties.tasks, this.plan.temper && tactics, helm, rating);
+    else moveShip(context, this.dutiesFor(instruction), tactics, helm, rating);
+  }
+
+  private mayRam(rating: Rating, instruction: Instruction | undefined): boolean {
+    if (instruction && !instruction.follow) return instruction.attack !== undefined;
+    return !this.dutiesFor(instruction).errands?.isPressed(rating, this.context.navigator);
+  }
+
+  /** Tasks write their weights on the enemy's ratings, so only the latest are good. */
+  private dutiesFor(instruction: Instruction | undefined): Duties {
+    const follow = instruction?.follow;
+    if (follow && follow !== this.duties.tasks.plan) this.duties = dutiesUnder(follow, this.appraisal, this.context);
+    return this.duties;
+  }
+
+  private helmOf({ unit }: Rating): Helm {
+    const { battle, level } = this.context;
+    const chart = unit.deep ? (this.deepChart ??= this.chartFor(unit)) : (this.shallowChart ??= this.chartFor(unit));
+    return new Helm(battle, chart, unit, level === 'midshipman' ? CAUTIOUS : 1, this.traffic);
+  }
+
+  private chartFor({ deep }: Unit): Navigator {
+    const { battle, navigator, side } = this.context;
+    return navigator.for(deep, this.mined).round(battle, side);
+  }
+}
+
+/** Moves the side's ships. It returns true if it has stopped at a ram, and must be called again for the rest. */
+export function moveFleet(context: CaptainContext, plan: Plan): boolean {
+  return context.battle.units.some((unit) => isToMove(context, unit)) && new FleetMove(context, plan).carryOut();
 }

@@ -25,9 +25,12 @@ export interface RamRun {
   heading: number;
 }
 
-function pathOf(first: number, run: number, turns: readonly number[], last: number): Leg[] {
+/** The turns of the try in hand. Most tries come to nothing, so a path is written out only for one that strikes. */
+const turns: number[] = [];
+
+function pathOf(first: number, run: number, runs: number, last: number): Leg[] {
   const path: Leg[] = [];
-  for (let i = 0; i < turns.length; i++) {
+  for (let i = 0; i < runs; i++) {
     addRun(path, i === 0 ? first : run);
     if (turns[i]) path.push({ turn: turns[i] });
   }
@@ -37,8 +40,7 @@ function pathOf(first: number, run: number, turns: readonly number[], last: numb
 
 /** Runs `first` inches, then turns toward `mark` as tightly as she can until her bow meets the target. */
 function runAt(helm: Helm, target: Unit, mark: Pose, first: number): RamRun | undefined {
-  // Most tries come to nothing, so the path is written out only for one that strikes.
-  const turns: number[] = [];
+  let runs = 0;
   const pose = poseOf(helm.start);
   let left = helm.speed;
   let straight = 0;
@@ -48,7 +50,7 @@ function runAt(helm: Helm, target: Unit, mark: Pose, first: number): RamRun | un
     if (contact !== undefined) {
       if (contact > left || straight + contact < helm.run || !helm.mayRest(advanced(pose, contact))) return undefined;
       // The rule cuts the path at contact, so a little over makes sure of it.
-      const path = pathOf(first, helm.run, turns, Math.ceil(contact + 0.05));
+      const path = pathOf(first, helm.run, runs, Math.ceil(contact + 0.05));
       const cut = cutAtContact(helm.start, path, target);
       return cut?.length === path.length && helm.mayFollow(cut) ? { target, path, heading: pose.heading } : undefined;
     }
@@ -57,7 +59,7 @@ function runAt(helm: Helm, target: Unit, mark: Pose, first: number): RamRun | un
     left -= inches;
     straight += inches;
     const turn = turnToward(pose, mark);
-    turns.push(turn);
+    turns[runs++] = turn;
     if (!turn) continue;
     made++;
     pose.heading = normalHeading(pose.heading + turn);

@@ -5,7 +5,7 @@ import type { Battle, Unit } from '../model/battle';
 import type { RuleContext } from '../model/context';
 import { rollD10s } from '../model/d10';
 import type { GunInVolley } from '../model/events';
-import { gunNumbers, hasGun, type GunSet } from '../model/gun-set';
+import { gunCount, gunNumbers, hasGun, type GunSet } from '../model/gun-set';
 import type { Gun } from '../model/guns';
 import { armorAgainst } from '../model/optional-armor';
 import type { OrderTo } from '../model/orders';
@@ -70,13 +70,13 @@ export function shotsOf(
   { firer, target, guns }: Volley,
   range: number | undefined,
 ): Shot[] {
-  const shots: Shot[] = [];
+  const shots = Array<Shot>(gunCount(guns));
   let shot: Shot | undefined;
-  for (let index = 0; index < firer.guns; index++) {
+  for (let index = 0, made = 0; made < shots.length; index++) {
     if (!hasGun(guns, index)) continue;
     const gun = firer.armament[index] as Gun;
     if (shot?.gun !== gun) shot = shotOf(battle, coast, firer, target, gun, { range, unchecked: true });
-    shots.push(shot);
+    shots[made++] = shot;
   }
   return shots;
 }

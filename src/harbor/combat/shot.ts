@@ -44,7 +44,7 @@ export function reachOf(gun: Gun, rules: Rules, target = UNARMORED, modifier = 0
 }
 
 function tagTotal(tags: readonly Tag[] | undefined, key: 'firing' | 'firedAt'): number {
-  return tags ? tags.reduce((sum, tag) => sum + tag[key], 0) : 0;
+  return tags === undefined ? 0 : tags.reduce((sum, tag) => sum + tag[key], 0);
 }
 
 /** What the card and the tags add to each of a unit's hit dice, whatever its target. */
