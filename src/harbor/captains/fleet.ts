@@ -4,6 +4,7 @@ import type { Minefield } from '../model/optional-minefields';
 import { speedOf } from '../model/sheet';
 import { wayOut } from '../movement/way-out';
 import { appraise, type Appraisal, type Rating } from './appraisal';
+import { cheapest } from './cheapest';
 import type { CaptainContext } from './context';
 import { Errands } from './errands';
 import { Helm } from './helm';
@@ -116,7 +117,7 @@ function inOrderOfSailing({ own, enemy }: Appraisal): readonly Rating[] {
   if (own.length <= LARGE_FLEET || enemy.length === 0) return own;
   const centre = centreOf(enemy.map(({ unit }) => unit));
   const waiting = own.filter(({ unit, speed }) => !unit.moved && speed > 0);
-  return waiting.sort((a, b) => gapBetween(a.unit, centre) - gapBetween(b.unit, centre));
+  return cheapest(waiting.map((rating) => ({ rating, cost: gapBetween(rating.unit, centre) })), waiting.length).map(({ rating }) => rating);
 }
 
 /** One side's move, as the battle stands. */

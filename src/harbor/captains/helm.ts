@@ -95,7 +95,7 @@ export class Helm {
 
   mayRest(pose: Pose): boolean {
     this.probes++;
-    return !landUnder(this.chart.banks, pose) && this.lookout.ask(Question.berth, pose, pose);
+    return this.lookout.ask(Question.berth, pose, pose) && !landUnder(this.chart.banks, pose);
   }
 
   /** Whether her next move could begin with a run and a turn, and not have to be astern. */

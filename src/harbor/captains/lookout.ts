@@ -40,7 +40,7 @@ export class Lookout {
     const { traffic, ship } = this;
     if (question === Question.run) return traffic.isRunClear(ship, from, to);
     if (question === Question.berth) return traffic.isBerthFree(ship, from);
-    return question === Question.alone ? this.isAlone() : traffic.countAbout(ship, 0.85 * this.reach) > CROWD;
+    return question === Question.alone ? this.isAlone() : traffic.hasMoreThan(CROWD, ship, 0.85 * this.reach);
   }
 
   /** If no ship that might move is near enough to spoil a plan of several bounds, she makes one, and asks about places further off. */

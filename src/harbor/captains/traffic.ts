@@ -1,17 +1,18 @@
 import { PLAINLY_APART } from '../geometry/hulls';
-import type { Pose } from '../geometry/points';
+import type { Point, Pose } from '../geometry/points';
 import type { Battle, Unit } from '../model/battle';
+import { isShip } from '../model/units';
 import { barsRun, hasBerth, isAfloat } from '../movement/clearance';
 
 /** The table is cut into strips, across and down. A ship is entered in her own, and in this many on either side. */
 const BESIDE = 2;
 const STRIPS = 72;
 const LAST = STRIPS - 1 - BESIDE;
-/** A set of ships has a bit for each unit, in as many words as that takes. */
+/** A set of ships has a bit for each, in as many words as that takes. */
 const WORD = 32;
-/** After one word's strips come the same word of each side's ships. */
-const SIDES_AT = 2 * STRIPS;
-const PAGE = SIDES_AT + 2;
+/** A page has the same word of every set: of each strip across, of each down, and of each side's ships afloat. */
+const AFLOAT = 2 * STRIPS;
+const PAGE = AFLOAT + 2;
 
 function lowestBit(set: number): number {
   return WORD - 1 - Math.clz32(set & -set);
@@ -23,76 +24,87 @@ function lowestBit(set: number): number {
  * It stays true for as long as each ship that moves is first lifted.
  */
 export class Traffic {
-  private readonly units: readonly Unit[];
+  /** One side's and then the other's, so that a large fleet has most of its words to itself. */
+  private readonly ships: Unit[] = [];
   private readonly perInch: number;
   private readonly sets: Int32Array;
   private mover = -1;
+  /** The ship that last had a berth, and so most likely has the next that is asked about. */
+  private holder: Unit | undefined = undefined;
 
   constructor({ units, table }: Battle) {
-    this.units = units;
+    const { ships } = this;
+    for (let side = 0; side < 2; side++) for (const unit of units) if (unit.side === side && isShip(unit)) ships.push(unit);
     this.perInch = Math.min(BESIDE / PLAINLY_APART, (LAST - BESIDE) / Math.max(table.width, table.height));
-    this.sets = new Int32Array(PAGE * Math.ceil(units.length / WORD));
-    for (let index = 0; index < units.length; index++) this.flip(index, units[index] as Unit);
+    this.sets = new Int32Array(PAGE * Math.ceil(ships.length / WORD));
+    for (let index = 0; index < ships.length; index++) this.flip(index);
   }
 
   /** Notes which ships are afloat. One that sinks later is only asked about for nothing. */
   muster(): this {
-    const { sets, units } = this;
-    for (let page = 0; page < sets.length; page += PAGE) sets[page + SIDES_AT] = sets[page + SIDES_AT + 1] = 0;
-    for (let index = 0; index < units.length; index++) {
-      const unit = units[index] as Unit;
-      if (isAfloat(unit)) (sets[PAGE * (index >> 5) + SIDES_AT + unit.side] as number) |= 1 << index;
+    const { sets, ships } = this;
+    for (let page = 0; page < sets.length; page += PAGE) sets[page + AFLOAT] = sets[page + AFLOAT + 1] = 0;
+    for (let index = 0; index < ships.length; index++) {
+      const ship = ships[index] as Unit;
+      if (isAfloat(ship)) (sets[PAGE * (index >> 5) + AFLOAT + ship.side] as number) |= 1 << index;
     }
     return this;
   }
 
   /** Takes a ship off the table while she tries her moves, and puts the one before her down where she ended. */
   lift(ship: Unit): void {
-    if (this.mover >= 0) this.flip(this.mover, this.units[this.mover] as Unit);
-    this.mover = this.units.indexOf(ship);
-    if (this.mover >= 0) this.flip(this.mover, ship);
+    if (this.mover >= 0) this.flip(this.mover);
+    this.mover = this.ships.indexOf(ship);
+    if (this.mover >= 0) this.flip(this.mover);
+    this.holder = undefined;
   }
 
   isRunClear(ship: Unit, from: Pose, to: Pose): boolean {
-    const { sets, units } = this;
+    const { sets, ships } = this;
     const left = this.stripOf(Math.min(from.x, to.x));
     const right = this.stripOf(Math.max(from.x, to.x));
     const top = STRIPS + this.stripOf(Math.min(from.y, to.y));
     const bottom = STRIPS + this.stripOf(Math.max(from.y, to.y));
-    for (let page = 0, first = 0; first < units.length; page += PAGE, first += WORD) {
-      let near = sets[page + SIDES_AT + 1 - ship.side] as number;
+    for (let page = 0, first = 0; first < ships.length; page += PAGE, first += WORD) {
+      let near = sets[page + AFLOAT + 1 - ship.side] as number;
       if (near !== 0) near &= this.between(page + left, page + right) & this.between(page + top, page + bottom);
-      for (; near !== 0; near &= near - 1)
-        if (barsRun(units[first + lowestBit(near)] as Unit, ship, from, to)) return false;
+      for (; near !== 0; near &= near - 1) if (barsRun(ships[first + lowestBit(near)] as Unit, ship, from, to)) return false;
     }
     return true;
   }
 
   isBerthFree(ship: Unit, pose: Pose): boolean {
-    const { sets, units } = this;
+    const { sets, ships, holder } = this;
+    if (holder !== undefined && hasBerth(holder, ship, pose)) return false;
     const across = this.stripOf(pose.x);
     const down = STRIPS + this.stripOf(pose.y);
-    for (let page = 0, first = 0; first < units.length; page += PAGE, first += WORD) {
-      for (let near = (sets[page + across] as number) & (sets[page + down] as number) & this.afloat(page); near !== 0; near &= near - 1)
-        if (hasBerth(units[first + lowestBit(near)] as Unit, ship, pose)) return false;
+    for (let page = 0, first = 0; first < ships.length; page += PAGE, first += WORD) {
+      let near = (sets[page + across] as number) & (sets[page + down] as number) & this.afloat(page);
+      for (; near !== 0; near &= near - 1) {
+        const other = ships[first + lowestBit(near)] as Unit;
+        if (other === holder || !hasBerth(other, ship, pose)) continue;
+        this.holder = other;
+        return false;
+      }
     }
     return true;
   }
 
-  /** The other ships in the square that reaches about so far from her on each side. */
-  countAbout({ x, y }: Unit, inches: number): number {
+  /** Whether there are more than so many other ships in the square that reaches about this far on each side. */
+  hasMoreThan(most: number, { x, y }: Point, inches: number): boolean {
+    if (this.ships.length <= most) return false;
     const [left, right] = [this.stripOf(x - inches), this.stripOf(x + inches)];
     const [top, bottom] = [STRIPS + this.stripOf(y - inches), STRIPS + this.stripOf(y + inches)];
     let count = 0;
-    for (let page = 0; page < this.sets.length; page += PAGE) {
+    for (let page = 0; page < this.sets.length && count <= most; page += PAGE) {
       let near = this.afloat(page) & this.between(page + left, page + right) & this.between(page + top, page + bottom);
       for (; near !== 0; near &= near - 1) count++;
     }
-    return count;
+    return count > most;
   }
 
   private afloat(page: number): number {
-    return (this.sets[page + SIDES_AT] as number) | (this.sets[page + SIDES_AT + 1] as number);
+    return (this.sets[page + AFLOAT] as number) | (this.sets[page + AFLOAT + 1] as number);
   }
 
   /** The ships in any of these strips. Each is in several side by side, so few need be looked at. */
@@ -108,8 +120,9 @@ export class Traffic {
   }
 
   /** Enters a ship where she lies, or takes her out again. */
-  private flip(index: number, { x, y }: Unit): void {
+  private flip(index: number): void {
     const { sets } = this;
+    const { x, y } = this.ships[index] as Unit;
     const page = PAGE * (index >> 5);
     const across = page + this.stripOf(x);
     const down = page + STRIPS + this.stripOf(y);
