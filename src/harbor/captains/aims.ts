@@ -1,19 +1,16 @@
 import { modifierAgainst, modifierFor, shotOf } from '../combat/shot';
 import { unaimedGuns } from '../combat/targets';
-import { distance, gapBetween } from '../geometry/points';
+import { gapBetween } from '../geometry/points';
 import type { Unit } from '../model/battle';
 import { gunNumbers, leftmost } from '../model/gun-set';
 import { areAlike, type Gun } from '../model/guns';
-import { appraise, mostForAHit, worthOfHits, type Appraisal, type Rating } from './appraisal';
+import { appraise, worthOfHits, type Appraisal, type Rating } from './appraisal';
 import { batteriesAmong, type Battery } from './batteries';
 import type { CaptainContext } from './context';
 import { priceOfShot } from './few-shots';
-import { ceilingOf, harmOf, mostHarm } from './harm';
+import { ceilingOf, harmOf } from './harm';
+import { FOR_HARM, hopeAt, noteGun, noteTargets, noteWorth } from './hopes';
 
-/** Of two targets that are worth nothing, the one that she can hurt more is better. */
-const FOR_HARM = 1e-6;
-/** Keeps a bound from falling short in its last digit. */
-const ROUNDING = 1 + 1e-9;
 /** In place of a count of guns, on a target that something hides. */
 const BARRED = -1;
 
@@ -30,49 +27,42 @@ function meritOf({ level }: CaptainContext, firer: Unit, target: Rating, harm: n
     : worthOfHits(target, harm) + harm * FOR_HARM;
 }
 
-function appealOf(target: Rating): number {
-  return mostForAHit(target) * ROUNDING + FOR_HARM;
-}
-
 function appraiseTargets({ battle, side, memory }: CaptainContext): Appraisal {
   const appraisal = appraise(battle, side, memory);
-  for (const target of appraisal.enemy) target.appeal = appealOf(target);
+  noteTargets(appraisal.enemy);
   return appraisal;
 }
 
-/** A gun with few shots passes over a target worth less than `price`. Nothing in the way is looked for. */
+/**
+ * Its place among the enemy, or -1. The better the `first` that is weighed, the fewer of the rest need be. A gun with few
+ * shots passes over a target worth less than `price`. Nothing in the way is looked for.
+ */
 function likeliestTarget(
   context: CaptainContext,
   firer: Unit,
   gun: Gun,
   enemy: readonly Rating[],
   price: number | undefined,
-): Rating | undefined {
-  const { battle, level, memory } = context;
-  const ceiling = ceilingOf(gun, battle.rules, modifierFor(battle, firer));
-  const { x, y } = firer;
+  first: number,
+): number {
   let best = -1;
   let most = 0;
-  // The last gun's target is likely to suit this one, and the better the first, the fewer of the rest need be weighed.
-  const first = memory.lastTarget < enemy.length ? memory.lastTarget : 0;
+  // No hope below this is worth weighing.
+  let bar = Number.MIN_VALUE;
   for (let step = 0; step < enemy.length; step++) {
-    const i = step === 0 ? first : step === first ? 0 : step;
-    const target = enemy[i] as Rating;
-    const { unit, appeal } = target;
-    if (level !== 'midshipman') {
-      if (mostHarm(ceiling, unit, 0) * appeal < most) continue;
-      const hope = mostHarm(ceiling, unit, distance(x, y, unit.x, unit.y)) * appeal;
-      if (hope < most || hope === 0) continue;
-    }
+    const place = step === 0 ? first : step === first ? 0 : step;
+    if (hopeAt(place) < bar) continue;
+    const target = enemy[place] as Rating;
     if (target.laid === BARRED) continue;
     const harm = (target.harm = harmTo(context, firer, gun, target));
     if (price !== undefined && target.laid === 0 && worthOfHits(target, harm) < price) continue;
     const merit = meritOf(context, firer, target, harm);
-    if (merit < most || (merit === most && i > best)) continue;
-    best = i;
+    if (merit < most || (merit === most && place > best)) continue;
+    best = place;
     most = merit;
+    if (context.level !== 'midshipman') bar = merit;
   }
-  return best < 0 ? undefined : enemy[(memory.lastTarget = best)];
+  return best;
 }
 
 function hasClearShot({ battle, navigator }: CaptainContext, firer: Unit, gun: Gun, { unit }: Rating): boolean {
@@ -82,19 +72,24 @@ function hasClearShot({ battle, navigator }: CaptainContext, firer: Unit, gun: G
 
 function aimBattery(context: CaptainContext, firer: Unit, battery: Battery, appraisal: Appraisal): void {
   const { gun, count } = battery;
-  const { level } = context;
+  const { battle, level } = context;
   const isSparing = gun.shots !== null && level !== 'midshipman';
   const price = isSparing ? priceOfShot(appraisal, context.navigator, firer, battery) : undefined;
   const tried: Rating[] = [];
+  const { enemy } = appraisal;
+  const ceiling = ceilingOf(gun, battle.rules, modifierFor(battle, firer));
+  const first = noteGun(firer, ceiling, enemy.length);
   for (let left = count; left > 0;) {
-    const target = likeliestTarget(context, firer, gun, appraisal.enemy, price);
-    if (!target) break;
+    const place = likeliestTarget(context, firer, gun, enemy, price, first);
+    if (place < 0) break;
+    const target = enemy[place] as Rating;
     if (target.laid === 0) tried.push(target);
     if (target.laid === 0 && !hasClearShot(context, firer, gun, target)) target.laid = BARRED;
     else left -= layGuns(context, firer, target, left);
+    noteWorth(place, target);
   }
   // Targets are named in the scenario's order.
-  orderAims(context, firer, battery, tried.length > 1 ? appraisal.enemy.filter(({ laid }) => laid !== 0) : tried);
+  orderAims(context, firer, battery, tried.length > 1 ? enemy.filter(({ laid }) => laid !== 0) : tried);
 }
 
 /** Lays one gun on the best target, and more for as long as each adds as much as the first. Returns how many. */
@@ -106,7 +101,6 @@ function layGuns(context: CaptainContext, firer: Unit, target: Rating, left: num
   do target.pending += harm;
   while (++guns < left && meritOf(context, firer, target, harm) >= first);
   target.laid += guns;
-  target.appeal = appealOf(target);
   return guns;
 }
 

@@ -60,8 +60,7 @@ export interface Rating {
   weighted: number;
   /** Hits already meant for it in this phase. */
   pending: number;
-  /** While guns are being laid: the most that a hit on it can add, and the harm that the gun in hand would do. */
-  appeal: number;
+  /** While a gun is being laid: the harm that it would do. */
   harm: number;
   /** While a battery is being laid: how many of its guns are on this unit, or -1 if they cannot fire at it. */
   laid: number;
@@ -89,12 +88,10 @@ export interface Memory {
   lists: (readonly Rating[] | undefined)[];
   outlook: Outlook | undefined;
   traffic: Traffic | undefined;
-  /** Its place among the enemy. */
-  lastTarget: number;
 }
 
 export function freshMemory(): Memory {
-  return { ratings: [], lists: [undefined, undefined, undefined, undefined], outlook: undefined, traffic: undefined, lastTarget: 0 };
+  return { ratings: [], lists: [undefined, undefined, undefined, undefined], outlook: undefined, traffic: undefined };
 }
 
 /** A signature counts marked boxes below this, and from it up holds what can change with no box marked. */
@@ -124,7 +121,6 @@ function unrated(unit: Unit): Rating {
     hitWorth: 0,
     weighted: 0,
     pending: 0,
-    appeal: 0,
     harm: 0,
     laid: 0,
     isShared: false,

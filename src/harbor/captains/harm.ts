@@ -1,6 +1,6 @@
 import { lowestCriticalPair } from '../combat/criticals';
 import { criticalChance, hitChance } from '../combat/odds';
-import { bandOf, HIGHEST_FACE, modifierAgainst, neededToHit, reaches } from '../combat/shot';
+import { bandOf, HIGHEST_FACE, neededToHit, reaches } from '../combat/shot';
 import type { Unit } from '../model/battle';
 import type { Gun } from '../model/guns';
 import { isVisibleAt } from '../model/optional-visibility';
@@ -39,8 +39,9 @@ export function ceilingOf(gun: Gun, rules: Rules, modifier: number): Ceiling {
   };
 }
 
-export function mostHarm({ faces, perInch, perFace, criticals }: Ceiling, target: Unit, range: number): number {
+/** `exposure` is what the target's tags add to each die, and `frailty` is 1 if it can suffer a critical. */
+export function mostHarm({ faces, perInch, perFace, criticals }: Ceiling, range: number, exposure: number, frailty: number): number {
   // The rules round a range to hundredths, which may take it back into a nearer band.
-  const hitting = faces + modifierAgainst(target) - (((range - 0.01) * perInch) | 0);
-  return hitting > 0 ? hitting * perFace + (target.kind === 'town' ? 0 : criticals) : 0;
+  const hitting = faces + exposure - (((range - 0.01) * perInch) | 0);
+  return +(hitting > 0) * (hitting * perFace + frailty * criticals);
 }

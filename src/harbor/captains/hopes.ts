@@ -1,0 +1,52 @@
+// The most that a gun could win from each target. With many targets, this spares weighing nearly all of them.
+
+import { modifierAgainst } from '../combat/shot';
+import { distance, type Point } from '../geometry/points';
+import { LIMITS } from '../model/values';
+import { mostForAHit, type Rating } from './appraisal';
+import { mostHarm, type Ceiling } from './harm';
+
+/** Keeps a bound from falling short in its last digit. */
+const ROUNDING = 1 + 1e-9;
+/** Of two targets that are worth nothing, the one that she can hurt more is better. */
+export const FOR_HARM = 1e-6;
+
+const column = (): Float64Array => new Float64Array(LIMITS.units);
+// By each target's place among the enemy. One side aims at a time, and plain numbers are read several times as fast.
+const [xs, ys, exposures, frailties, worths, harms] = [column(), column(), column(), column(), column(), column()];
+
+export function noteTargets(enemy: readonly Rating[]): void {
+  for (let place = 0; place < enemy.length; place++) {
+    const target = enemy[place] as Rating;
+    const { unit } = target;
+    xs[place] = unit.x;
+    ys[place] = unit.y;
+    exposures[place] = modifierAgainst(unit);
+    frailties[place] = unit.kind === 'town' ? 0 : 1;
+    noteWorth(place, target);
+  }
+}
+
+/** It changes as guns are laid on the target. */
+export function noteWorth(place: number, target: Rating): void {
+  worths[place] = mostForAHit(target) * ROUNDING + FOR_HARM;
+}
+
+/** Returns the place of the most hopeful target. */
+export function noteGun({ x, y }: Point, ceiling: Ceiling, targets: number): number {
+  let best = 0;
+  let most = 0;
+  for (let place = 0; place < targets; place++) {
+    const range = distance(x, y, xs[place] as number, ys[place] as number);
+    harms[place] = mostHarm(ceiling, range, exposures[place] as number, frailties[place] as number);
+    const hope = hopeAt(place);
+    if (hope <= most) continue;
+    best = place;
+    most = hope;
+  }
+  return best;
+}
+
+export function hopeAt(place: number): number {
+  return (harms[place] as number) * (worths[place] as number);
+}
