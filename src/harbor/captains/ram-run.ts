@@ -76,7 +76,7 @@ function gainOf({ battle }: Appraisal, rammer: Rating, target: Rating, bowToBow:
 }
 
 function isInReach({ unit, speed }: Rating, target: Unit): boolean {
-  return isShip(target) && distance(unit.x, unit.y, target.x, target.y) <= speed + SHIP_LENGTH;
+  return distance(unit.x, unit.y, target.x, target.y) <= speed + SHIP_LENGTH && isShip(target);
 }
 
 export function hasQuarryInReach({ enemy }: Appraisal, rammer: Rating): boolean {

@@ -6,10 +6,15 @@ import type { ScenarioUnit } from '../model/unit-keys';
 import { isOnTable } from '../movement/clearance';
 import { rulesetOf } from '../scenario/compile';
 import type { Scenario } from '../scenario/schema';
-import { cornerOf, pointOf } from './outline';
+import { cornerOf } from './outline';
+
+/** Not a spread, whose copies would each have a new hidden shape, and slow all the geometry that they pass through. */
+function poseAt([x, y]: ScenarioUnit['at'], heading: number): Pose {
+  return { x, y, heading };
+}
 
 export function poseIn(unit: ScenarioUnit): Pose {
-  return { ...pointOf(unit.at), heading: unit.kind === 'warship' || unit.kind === 'merchantman' ? unit.heading : 0 };
+  return poseAt(unit.at, unit.kind === 'warship' || unit.kind === 'merchantman' ? unit.heading : 0);
 }
 
 /** Finds ships room on a scenario's water. Each berth is given out once. */
@@ -36,8 +41,8 @@ export class Berths {
     const { width, height } = this.scenario.table;
     for (let radius = 0; radius < Math.min(within, width + height); radius += Math.max(0.25, radius / 8)) {
       for (let way = 0; way < (radius === 0 ? 1 : 360); way += 15) {
-        const at = radius === 0 ? unit.at : cornerOf(advanced({ ...pointOf(unit.at), heading: way }, radius));
-        const pose = { ...pointOf(at), heading: unit.heading };
+        const at = radius === 0 ? unit.at : cornerOf(advanced(poseAt(unit.at, way), radius));
+        const pose = poseAt(at, unit.heading);
         if (!isOnTable(this.scenario, pose) || this.taken.some((other) => hullsOverlap(pose, other))) continue;
         if (coast.landAt(...at) || landUnder(coast, pose)) continue;
         if ((unit.kind === 'warship' || berthed === false) && landNear(coast, ...at, ...at)) continue;
