@@ -58,6 +58,8 @@ export interface Rating {
   hitWorth: number;
   /** The same, as a plan weighs it. */
   weighted: number;
+  /** In a large fleet, the ships that have made it their quarry in this phase. */
+  pursuers: number;
   /** Hits already meant for it in this phase. */
   pending: number;
   /** While a gun is being laid: the harm that it would do. */
@@ -79,6 +81,12 @@ export interface Appraisal {
   /** How often each of the side's Types should yet fire, and each of the enemy's. */
   volleys: Volleys;
   enemyVolleys: Volleys;
+}
+
+const LARGE_FLEET = 24;
+
+export function isLargeFleet({ own }: Appraisal): boolean {
+  return own.length > LARGE_FLEET;
 }
 
 /** What one appraisal leaves for the next, by either side, of a battle that is only ever played forward. */
@@ -120,6 +128,7 @@ function unrated(unit: Unit): Rating {
     firstHit: 0,
     hitWorth: 0,
     weighted: 0,
+    pursuers: 0,
     pending: 0,
     harm: 0,
     laid: 0,
@@ -249,6 +258,7 @@ function rated(battle: Battle, side: Side, isOwn: boolean, outlook: Outlook, mem
   for (const rating of list) {
     const { unit } = rating;
     rating.pending = 0;
+    rating.pursuers = 0;
     if (unit.status !== 'active') areAllThere = false;
     else if (unit.kind === 'town') rateTown(rating, battle);
     else rate(rating, battle, outlook, !isOwn && unit.hidden);

@@ -3,8 +3,7 @@ import type { Unit } from '../model/battle';
 import type { Minefield } from '../model/optional-minefields';
 import { speedOf } from '../model/sheet';
 import { wayOut } from '../movement/way-out';
-import { appraise, type Appraisal, type Rating } from './appraisal';
-import { cheapest } from './cheapest';
+import { appraise, isLargeFleet, type Appraisal, type Rating } from './appraisal';
 import type { CaptainContext } from './context';
 import { Errands } from './errands';
 import { Helm } from './helm';
@@ -22,7 +21,6 @@ import { goingTo, instructionFor, quarryIn, type Instruction } from './written-p
 
 /** A midshipman never rings for full speed. */
 const CAUTIOUS = 0.75;
-const LARGE_FLEET = 24;
 
 /** A built-in plan, as the battle stands. */
 interface Duties {
@@ -113,11 +111,15 @@ function tryRam(context: CaptainContext, appraisal: Appraisal, helm: Helm, ratin
 }
 
 /** In a large fleet those nearest the enemy go first, and leave room for the rest. */
-function inOrderOfSailing({ own, enemy }: Appraisal): readonly Rating[] {
-  if (own.length <= LARGE_FLEET || enemy.length === 0) return own;
+function inOrderOfSailing(appraisal: Appraisal): readonly Rating[] {
+  const { own, enemy } = appraisal;
+  if (!isLargeFleet(appraisal) || enemy.length === 0) return own;
   const centre = centreOf(enemy.map(({ unit }) => unit));
-  const waiting = own.filter(({ unit, speed }) => !unit.moved && speed > 0);
-  return cheapest(waiting.map((rating) => ({ rating, cost: gapBetween(rating.unit, centre) })), waiting.length).map(({ rating }) => rating);
+  return own
+    .filter(({ unit, speed }) => !unit.moved && speed > 0)
+    .map((rating) => ({ rating, gap: gapBetween(rating.unit, centre) }))
+    .sort((a, b) => a.gap - b.gap)
+    .map(({ rating }) => rating);
 }
 
 /** One side's move, as the battle stands. */

@@ -11,7 +11,6 @@ import { workClear } from './narrows';
 /** What it costs, in inches, to end where she must next go astern. */
 const EMBAYED = 9;
 const OPEN_WATER_RUNS = 4;
-const CROWDED_RUNS = 2;
 const SHEER = 30;
 
 function bestAhead(helm: Helm, course: Course, start: Pose, width: number, runs?: number): Reach | undefined {
@@ -70,16 +69,13 @@ function search(helm: Helm, course: Course): Leg[] {
   return astern > 0 ? [{ astern }] : [];
 }
 
-/** In a crowd, the gap that a long search would find is seldom worth having. */
+/** In a crowd, the gap that a search would find is seldom worth having. She sheers hard, or waits for room. */
 function isJammed(helm: Helm): boolean {
   return helm.lookout.ask(Question.crowded, helm.start, helm.start) && helm.hasSeaRoom(helm.start);
 }
 
-/** One that is within half a move of her place waits for room. */
-function creep(helm: Helm, course: Course): Leg[] {
-  if (!course.isSmall && course.costFrom(helm.start) < helm.speed / 2) return [];
-  const ahead = bestAhead(helm, course, helm.start, 1, CROWDED_RUNS);
-  return ahead && ahead.cost < costOf(helm, course, helm.start) - 0.5 ? pathTo(ahead) : [];
+function sheerOff(helm: Helm, course: Course, degrees: number): Leg[] | undefined {
+  return helm.follow(course, helm.hand * degrees) ?? helm.follow(course, -helm.hand * degrees);
 }
 
 /** A spot inside her turning circle would have her steam round it for ever, so she stands on before she comes round. */
@@ -104,7 +100,7 @@ export function pilot(helm: Helm, course: Course): Leg[] {
   if (course.isOver) return [];
   if (!helm.steers || helm.speed < helm.run) return course.markFor(helm.start) ? search(helm, course) : [];
   const near = course.isSmall && rangeBetween(helm.start, course.goal) < helm.speed + course.within;
-  let path = (near ? approach(helm, course) : undefined) ?? helm.follow(course);
-  path ??= helm.follow(course, helm.hand * SHEER) ?? helm.follow(course, -helm.hand * SHEER);
-  return path ?? (isJammed(helm) ? creep(helm, course) : search(helm, course));
+  const path = (near ? approach(helm, course) : undefined) ?? helm.follow(course);
+  if (path) return path;
+  return isJammed(helm) ? (sheerOff(helm, course, MOST_TURN) ?? []) : (sheerOff(helm, course, SHEER) ?? search(helm, course));
 }

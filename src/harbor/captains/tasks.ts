@@ -7,7 +7,7 @@ import { armorAgainst } from '../model/optional-armor';
 import { sightLimit } from '../model/optional-visibility';
 import type { Rules } from '../model/rules';
 import { isShip } from '../model/units';
-import { mainGunOf, type Appraisal, type Rating } from './appraisal';
+import { isLargeFleet, mainGunOf, type Appraisal, type Rating } from './appraisal';
 import { weightOf, type Battery } from './batteries';
 import { priceOfShot, worthOfShot } from './few-shots';
 import type { Navigator } from './navigator';
@@ -28,6 +28,8 @@ const WEIGHT = { first: 16, prize: 6, aside: 0.2 };
 const PRESS_ON = 0.6;
 /** A ram trusts to her bow against armor that leaves her less than this share of her fire. */
 const FUTILE = 0.3;
+/** A large fleet that made for one quarry would jam, so each pursuer makes it less inviting by about this share. */
+const JOSTLING = 0.18;
 
 export function canRam({ unit, speed }: Rating): boolean {
   return unit.ram && speed >= unit.turn;
@@ -93,6 +95,7 @@ export class Tasks {
       const why = plan.id === 'forts' ? 'shelter' : 'guard';
       return makeFor(post.unit, POINT_BLANK, false, why, post.unit);
     }
+    if (quarry && isLargeFleet(this.appraisal)) quarry.pursuers++;
     return quarry && this.engage(ship, quarry, navigator);
   }
 
@@ -236,7 +239,7 @@ export class Tasks {
       const afloat = isShip(target.unit);
       if (!afloat && ship.guns === 0) continue;
       const worth =
-        target.weighted *
+        (target.weighted / (1 + target.pursuers * JOSTLING)) *
         (ramming && afloat
           ? target.menace > 0
             ? WEIGHT.prize
