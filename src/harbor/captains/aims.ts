@@ -9,10 +9,7 @@ import { batteriesAmong, type Battery } from './batteries';
 import type { CaptainContext } from './context';
 import { priceOfShot } from './few-shots';
 import { ceilingOf, harmOf } from './harm';
-import { FOR_HARM, hopeAt, noteGun, noteTargets, noteWorth } from './hopes';
-
-/** In place of a count of guns, on a target that something hides. */
-const BARRED = -1;
+import { FOR_HARM, mostHopeful, nextOver, noteGun, noteTargets, noteWorth, ruleOut } from './hopes';
 
 function harmTo({ battle }: CaptainContext, firer: Unit, gun: Gun, { unit }: Rating): number {
   const modifier = modifierFor(battle, firer) + modifierAgainst(unit);
@@ -33,36 +30,34 @@ function appraiseTargets({ battle, side, memory }: CaptainContext): Appraisal {
   return appraisal;
 }
 
-/**
- * Its place among the enemy, or -1. The better the `first` that is weighed, the fewer of the rest need be. A gun with few
- * shots passes over a target worth less than `price`. Nothing in the way is looked for.
- */
+/** A gun with few shots passes over a target worth less than `price`. */
+function weigh(context: CaptainContext, firer: Unit, gun: Gun, target: Rating, price: number | undefined): number {
+  const harm = (target.harm = harmTo(context, firer, gun, target));
+  const isPassedOver = price !== undefined && target.laid === 0 && worthOfHits(target, harm) < price;
+  return isPassedOver ? 0 : meritOf(context, firer, target, harm);
+}
+
+/** Its place among the enemy, or -1. Of two as good it is the earlier. Nothing in the way is looked for. */
 function likeliestTarget(
   context: CaptainContext,
   firer: Unit,
   gun: Gun,
   enemy: readonly Rating[],
   price: number | undefined,
-  first: number,
 ): number {
-  let best = -1;
-  let most = 0;
-  // No hope below this is worth weighing.
-  let bar = Number.MIN_VALUE;
-  for (let step = 0; step < enemy.length; step++) {
-    const place = step === 0 ? first : step === first ? 0 : step;
-    if (hopeAt(place) < bar) continue;
-    const target = enemy[place] as Rating;
-    if (target.laid === BARRED) continue;
-    const harm = (target.harm = harmTo(context, firer, gun, target));
-    if (price !== undefined && target.laid === 0 && worthOfHits(target, harm) < price) continue;
-    const merit = meritOf(context, firer, target, harm);
+  const first = mostHopeful();
+  if (first < 0) return first;
+  let best = first;
+  let most = weigh(context, firer, gun, enemy[first] as Rating, price);
+  // A midshipman's merit is not in points, so he must weigh them all.
+  const scale = context.level === 'midshipman' ? 0 : 1;
+  for (let place = nextOver(most * scale, 0); place >= 0; place = nextOver(most * scale, place + 1)) {
+    const merit = place === first ? 0 : weigh(context, firer, gun, enemy[place] as Rating, price);
     if (merit < most || (merit === most && place > best)) continue;
     best = place;
     most = merit;
-    if (context.level !== 'midshipman') bar = merit;
   }
-  return best;
+  return most > 0 ? best : -1;
 }
 
 function hasClearShot({ battle, navigator }: CaptainContext, firer: Unit, gun: Gun, { unit }: Rating): boolean {
@@ -77,15 +72,17 @@ function aimBattery(context: CaptainContext, firer: Unit, battery: Battery, appr
   const price = isSparing ? priceOfShot(appraisal, context.navigator, firer, battery) : undefined;
   const tried: Rating[] = [];
   const { enemy } = appraisal;
-  const ceiling = ceilingOf(gun, battle.rules, modifierFor(battle, firer));
-  const first = noteGun(firer, ceiling, enemy.length);
+  noteGun(firer, ceilingOf(gun, battle.rules, modifierFor(battle, firer)));
   for (let left = count; left > 0;) {
-    const place = likeliestTarget(context, firer, gun, enemy, price, first);
+    const place = likeliestTarget(context, firer, gun, enemy, price);
     if (place < 0) break;
     const target = enemy[place] as Rating;
+    if (target.laid === 0 && !hasClearShot(context, firer, gun, target)) {
+      ruleOut(place);
+      continue;
+    }
     if (target.laid === 0) tried.push(target);
-    if (target.laid === 0 && !hasClearShot(context, firer, gun, target)) target.laid = BARRED;
-    else left -= layGuns(context, firer, target, left);
+    left -= layGuns(context, firer, target, left);
     noteWorth(place, target);
   }
   // Targets are named in the scenario's order.
@@ -111,7 +108,6 @@ function orderAims(context: CaptainContext, firer: Unit, { gunSet, count }: Batt
     const target = tried[i] as Rating;
     const { unit, laid, isShared } = target;
     target.laid = 0;
-    if (laid === BARRED) continue;
     const why =
       unit.kind === 'town' ? 'shell' : context.level === 'midshipman' ? 'nearest' : isShared ? 'join' : 'fire';
     const guns = leftmost(left, laid);

@@ -64,7 +64,7 @@ export interface Rating {
   pending: number;
   /** While a gun is being laid: the harm that it would do. */
   harm: number;
-  /** While a battery is being laid: how many of its guns are on this unit, or -1 if they cannot fire at it. */
+  /** While a battery is being laid: how many of its guns are on this unit. */
   laid: number;
   /** Whether other guns were on it before them. */
   isShared: boolean;

@@ -110,13 +110,13 @@ function tryRam(context: CaptainContext, appraisal: Appraisal, helm: Helm, ratin
   return run !== undefined;
 }
 
-/** In a large fleet those nearest the enemy go first, and leave room for the rest. */
+/** In a large fleet those nearest the enemy go first, and leave room for the rest. Once a ram has struck, only rams are left. */
 function inOrderOfSailing(appraisal: Appraisal): readonly Rating[] {
   const { own, enemy } = appraisal;
-  if (!isLargeFleet(appraisal) || enemy.length === 0) return own;
+  if (!isLargeFleet(appraisal) || enemy.length === 0 || own.some(({ unit }) => unit.moved)) return own;
   const centre = centreOf(enemy.map(({ unit }) => unit));
   return own
-    .filter(({ unit, speed }) => !unit.moved && speed > 0)
+    .filter(({ speed }) => speed > 0)
     .map((rating) => ({ rating, gap: gapBetween(rating.unit, centre) }))
     .sort((a, b) => a.gap - b.gap)
     .map(({ rating }) => rating);

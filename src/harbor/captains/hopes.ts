@@ -14,8 +14,10 @@ export const FOR_HARM = 1e-6;
 const column = (): Float64Array => new Float64Array(LIMITS.units);
 // By each target's place among the enemy. One side aims at a time, and plain numbers are read several times as fast.
 const [xs, ys, exposures, frailties, worths, harms] = [column(), column(), column(), column(), column(), column()];
+let count = 0;
 
 export function noteTargets(enemy: readonly Rating[]): void {
+  count = enemy.length;
   for (let place = 0; place < enemy.length; place++) {
     const target = enemy[place] as Rating;
     const { unit } = target;
@@ -29,17 +31,27 @@ export function noteTargets(enemy: readonly Rating[]): void {
 
 /** It changes as guns are laid on the target. */
 export function noteWorth(place: number, target: Rating): void {
-  worths[place] = mostForAHit(target) * ROUNDING + FOR_HARM;
+  worths[place] = (mostForAHit(target) + FOR_HARM) * ROUNDING;
 }
 
-/** Returns the place of the most hopeful target. */
-export function noteGun({ x, y }: Point, ceiling: Ceiling, targets: number): number {
-  let best = 0;
-  let most = 0;
-  for (let place = 0; place < targets; place++) {
+export function noteGun({ x, y }: Point, ceiling: Ceiling): void {
+  for (let place = 0; place < count; place++) {
     const range = distance(x, y, xs[place] as number, ys[place] as number);
     harms[place] = mostHarm(ceiling, range, exposures[place] as number, frailties[place] as number);
-    const hope = hopeAt(place);
+  }
+}
+
+/** The gun in hand cannot fire at this one after all. */
+export function ruleOut(place: number): void {
+  harms[place] = 0;
+}
+
+/** The place of the target with most to hope for, or -1 if there is none. */
+export function mostHopeful(): number {
+  let best = -1;
+  let most = 0;
+  for (let place = 0; place < count; place++) {
+    const hope = (harms[place] as number) * (worths[place] as number);
     if (hope <= most) continue;
     best = place;
     most = hope;
@@ -47,6 +59,9 @@ export function noteGun({ x, y }: Point, ceiling: Ceiling, targets: number): num
   return best;
 }
 
-export function hopeAt(place: number): number {
-  return (harms[place] as number) * (worths[place] as number);
+/** The first place from `from` on whose target might give more than `least`, or -1. */
+export function nextOver(least: number, from: number): number {
+  for (let place = from; place < count; place++)
+    if ((harms[place] as number) * (worths[place] as number) > least) return place;
+  return -1;
 }

@@ -75,12 +75,18 @@ function gainOf({ battle }: Appraisal, rammer: Rating, target: Rating, bowToBow:
   return worthOfHits(target, MEAN_RAM_HITS) - BOLDNESS * Math.max(sinks, recoil * rammer.hitWorth);
 }
 
-function isInReach({ unit, speed }: Rating, target: Unit): boolean {
-  return distance(unit.x, unit.y, target.x, target.y) <= speed + SHIP_LENGTH && isShip(target);
+/** The place of the first ship from `from` on that she could reach, or -1. */
+function nextInReach(enemy: readonly Rating[], { unit: { x, y }, speed }: Rating, from: number): number {
+  const square = (speed + SHIP_LENGTH) * (speed + SHIP_LENGTH);
+  for (let place = from; place < enemy.length; place++) {
+    const { unit } = enemy[place] as Rating;
+    if ((unit.x - x) * (unit.x - x) + (unit.y - y) * (unit.y - y) <= square && isShip(unit)) return place;
+  }
+  return -1;
 }
 
 export function hasQuarryInReach({ enemy }: Appraisal, rammer: Rating): boolean {
-  return enemy.some(({ unit }) => isInReach(rammer, unit));
+  return nextInReach(enemy, rammer, 0) >= 0;
 }
 
 /** The ram that pays best, if any pays. With `thorough` she also tries for the target's ends, and wider approaches. */
@@ -94,9 +100,10 @@ export function bestRam(
   const { ship, battle } = helm;
   let best: RamRun | undefined;
   let most = 0;
-  for (const rating of only ? [only] : appraisal.enemy) {
+  const enemy = only ? [only] : appraisal.enemy;
+  for (let place = nextInReach(enemy, rammer, 0); place >= 0; place = nextInReach(enemy, rammer, place + 1)) {
+    const rating = enemy[place] as Rating;
     const target = rating.unit;
-    if (!isInReach(rammer, target)) continue;
     if (gainOf(appraisal, rammer, rating, false) <= most || ramFault(ship, target, battle.rules)) continue;
     for (let tried = 0; tried < (thorough ? 3 * OPENINGS.length : 2); tried++) {
       // Her centre first, after each length of opening run, and then her bow and her stern.

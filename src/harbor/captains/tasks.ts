@@ -225,7 +225,8 @@ export class Tasks {
   /** The enemy that pays best for the time that it will take to get there. */
   private quarryOf(ship: Rating, ramming: boolean, navigator: Navigator): Rating | undefined {
     const enemy = this.targets;
-    const { unit, speed } = ship;
+    const { speed } = ship;
+    const { x, y } = ship.unit;
     let best: Rating | undefined;
     let most = 0;
     let bestWorth = 0;
@@ -234,12 +235,14 @@ export class Tasks {
       const target = enemy[i] as Rating;
       const atMost = ramming ? WEIGHT.prize * target.weighted : target.weighted;
       if (atMost <= most) break;
-      const range = distance(unit.x, unit.y, target.unit.x, target.unit.y);
-      if (range >= bestWay && atMost <= bestWorth) continue;
+      const allure = target.pursuers > 0 ? 1 / (1 + target.pursuers * JOSTLING) : 1;
+      if (atMost * allure <= most) continue;
+      const range = distance(x, y, target.unit.x, target.unit.y);
+      if (range >= bestWay && atMost * allure <= bestWorth) continue;
       const afloat = isShip(target.unit);
       if (!afloat && ship.guns === 0) continue;
       const worth =
-        (target.weighted / (1 + target.pursuers * JOSTLING)) *
+        target.weighted * allure *
         (ramming && afloat
           ? target.menace > 0
             ? WEIGHT.prize
@@ -250,7 +253,7 @@ export class Tasks {
       let way = range;
       let merit = worth * this.timeliness(way, speed);
       if (merit > most && range > POINT_BLANK && (!afloat || target.unit.berthed)) {
-        const charted = navigator.routeTo(target.unit, false).costAt(unit.x, unit.y) - POINT_BLANK;
+        const charted = navigator.routeTo(target.unit, false).costAt(x, y) - POINT_BLANK;
         way = Math.max(range, Math.min(charted, 1000));
         merit = worth * this.timeliness(way, speed);
       }
