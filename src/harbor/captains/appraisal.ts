@@ -58,8 +58,8 @@ export interface Rating {
   hitWorth: number;
   /** The same, as a plan weighs it. */
   weighted: number;
-  /** In a large fleet, the ships that have made it their quarry in this phase. */
-  pursuers: number;
+  /** It falls from 1 as ships of a large fleet make this unit their quarry. */
+  allure: number;
   /** Hits already meant for it in this phase. */
   pending: number;
   /** While a gun is being laid: the harm that it would do. */
@@ -128,7 +128,7 @@ function unrated(unit: Unit): Rating {
     firstHit: 0,
     hitWorth: 0,
     weighted: 0,
-    pursuers: 0,
+    allure: 1,
     pending: 0,
     harm: 0,
     laid: 0,
@@ -258,7 +258,7 @@ function rated(battle: Battle, side: Side, isOwn: boolean, outlook: Outlook, mem
   for (const rating of list) {
     const { unit } = rating;
     rating.pending = 0;
-    rating.pursuers = 0;
+    rating.allure = 1;
     if (unit.status !== 'active') areAllThere = false;
     else if (unit.kind === 'town') rateTown(rating, battle);
     else rate(rating, battle, outlook, !isOwn && unit.hidden);

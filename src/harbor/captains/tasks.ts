@@ -28,6 +28,8 @@ const WEIGHT = { first: 16, prize: 6, aside: 0.2 };
 const PRESS_ON = 0.6;
 /** A ram trusts to her bow against armor that leaves her less than this share of her fire. */
 const FUTILE = 0.3;
+/** Each bound that it takes to reach an enemy makes her less inviting by about this share. */
+const DELAY = 0.25;
 /** A large fleet that made for one quarry would jam, so each pursuer makes it less inviting by about this share. */
 const JOSTLING = 0.18;
 
@@ -95,7 +97,7 @@ export class Tasks {
       const why = plan.id === 'forts' ? 'shelter' : 'guard';
       return makeFor(post.unit, POINT_BLANK, false, why, post.unit);
     }
-    if (quarry && isLargeFleet(this.appraisal)) quarry.pursuers++;
+    if (quarry && isLargeFleet(this.appraisal)) quarry.allure = 1 / (1 / quarry.allure + JOSTLING);
     return quarry && this.engage(ship, quarry, navigator);
   }
 
@@ -231,15 +233,17 @@ export class Tasks {
     let most = 0;
     let bestWorth = 0;
     let bestWay = 0;
+    const eagerness = ramming ? WEIGHT.prize : 1;
+    const perInch = DELAY / speed;
     for (let i = 0; i < enemy.length; i++) {
       const target = enemy[i] as Rating;
-      const atMost = ramming ? WEIGHT.prize * target.weighted : target.weighted;
-      if (atMost <= most) break;
-      const allure = target.pursuers > 0 ? 1 / (1 + target.pursuers * JOSTLING) : 1;
-      if (atMost * allure <= most) continue;
-      const range = distance(x, y, target.unit.x, target.unit.y);
-      if (range >= bestWay && atMost * allure <= bestWorth) continue;
+      if (eagerness * target.weighted <= most) break;
       const afloat = isShip(target.unit);
+      const { allure } = target;
+      const atMost = (afloat ? eagerness : 1) * target.weighted * allure;
+      if (atMost <= most) continue;
+      const range = distance(x, y, target.unit.x, target.unit.y);
+      if ((range >= bestWay && atMost <= bestWorth) || atMost < most * (1 + (range - POINT_BLANK) * perInch)) continue;
       if (!afloat && ship.guns === 0) continue;
       const worth =
         target.weighted * allure *
@@ -270,6 +274,6 @@ export class Tasks {
   private timeliness(way: number, speed: number): number {
     const bounds = way > POINT_BLANK ? (way - POINT_BLANK) / speed : 0;
     const left = 1 - bounds / (this.bounds + 2);
-    return (left > 0.05 ? left : 0.05) / (1 + bounds * 0.25 + way * 0.001);
+    return (left > 0.05 ? left : 0.05) / (1 + bounds * DELAY + way * 0.001);
   }
 }
