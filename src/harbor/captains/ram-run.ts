@@ -8,7 +8,7 @@ import { columnsOf, GUN_COLUMNS, type Column } from '../model/columns';
 import type { OrderTo } from '../model/orders';
 import { boxesIn, markedIn } from '../model/sheet';
 import { isShip } from '../model/units';
-import { MEAN_D3, MEAN_RAM_HITS, worthOfHits, type Appraisal, type Rating } from './appraisal';
+import { isLargeFleet, MEAN_D3, MEAN_RAM_HITS, worthOfHits, type Appraisal, type Rating } from './appraisal';
 import { turnToward, type Helm } from './helm';
 
 const SHIP_LENGTH = 2 * (HALF_KEEL + HALF_BEAM);
@@ -100,12 +100,13 @@ export function bestRam(
   const { ship, battle } = helm;
   let best: RamRun | undefined;
   let most = 0;
+  const tries = thorough ? 3 * OPENINGS.length : isLargeFleet(appraisal) ? 1 : 2;
   const enemy = only ? [only] : appraisal.enemy;
   for (let place = nextInReach(enemy, rammer, 0); place >= 0; place = nextInReach(enemy, rammer, place + 1)) {
     const rating = enemy[place] as Rating;
     const target = rating.unit;
     if (gainOf(appraisal, rammer, rating, false) <= most || ramFault(ship, target, battle.rules)) continue;
-    for (let tried = 0; tried < (thorough ? 3 * OPENINGS.length : 2); tried++) {
+    for (let tried = 0; tried < tries; tried++) {
       // Her centre first, after each length of opening run, and then her bow and her stern.
       const mark = advanced(poseOf(target), HALF_KEEL * ((Math.floor(tried / OPENINGS.length + 1) % 3) - 1));
       const run = runAt(helm, target, mark, helm.run + (OPENINGS[tried % OPENINGS.length] as number));
