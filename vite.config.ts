@@ -35,7 +35,7 @@ export default defineConfig({
       },
     },
   },
-  worker: { format: 'es', rolldownOptions: { output: keepConstants } },
+  worker: { rolldownOptions: { output: keepConstants } },
   plugins: [
     vue(),
     VitePWA({

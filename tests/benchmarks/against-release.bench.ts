@@ -1,43 +1,44 @@
-// Games a second on one core, now and at the first release. They take turns, so that a busy machine slows both alike.
+// Games a second on one worker, now and at the first release, each as it is built for its users.
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { Player } from '@/harbor/balance/player';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { readScenario } from '@/harbor/scenario/read';
-import { importReleased, RELEASE } from './released';
+import { buildReleased, RELEASE } from './released';
+import { inTurns, timerFor } from './turns';
 import { judge } from './verdict';
 
-const [WARMING, ROUNDS] = [10, 31];
 const GOAL = 1.6;
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const GAMES = 6000;
 
-function timerFor(code, text, gamesAPair) {
-  const [{ scenario }, player] = [code.readScenario(text), new code.Player()];
-  const [first, second] = player.plans(scenario);
-  const runs = first.flatMap((one) => second.map((other) => ({ pair: [one, other], from: 0, to: gamesAPair })));
+const folders = [resolve('dist/cli'), await buildReleased()];
+if (!folders[1]) process.exit(1);
+const threads = await Promise.all(
+  ['lab-thread.cjs', 'lab-thread.js'].map((file, which) => import(pathToFileURL(join(folders[which], file)).href)),
+);
+
+/** The pace counts every game that the command says it played, those for doing nothing among them. */
+function commandTimer(folder, file) {
   return (seed) => {
-    const began = process.cpuUsage();
-    player.play({ scenario, seed, runs, detail: false });
-    const { user, system } = process.cpuUsage(began);
-    return (runs.length * gamesAPair * 1e6) / (user + system);
+    const began = performance.now();
+    const args = [join(folder, 'harbor.js'), 'balance', file, '--workers', '1', '--games', `${GAMES}`, '--seed', seed];
+    const { stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+    return (1000 * Number(/(\d+) games in/.exec(stderr)[1])) / (performance.now() - began);
   };
 }
 
-const released = await importReleased('harbor/balance/player', 'harbor/scenario/read');
-if (!released) process.exit(1);
+function compare(name, { paces: [now, then], ratio }) {
+  const finding = `${name}: ${now} a second, against ${then} at ${RELEASE}: ${ratio.toFixed(2)} times`;
+  judge(finding, ratio >= GOAL, `${GOAL} or more`);
+}
+
 for (const [name, file, gamesAPair] of [
   ['Plain Harbor', 'tests/fixtures/plain-harbor.json', 10],
   ['Mobile Bay', 'scenarios/mobile-bay.json', 4],
 ]) {
-  const timers = [{ Player, readScenario }, released].map((code) =>
-    timerFor(code, readFileSync(file, 'utf8'), gamesAPair),
-  );
-  const rounds = Array.from({ length: WARMING + ROUNDS }, (_, round) => timers.map((time) => time(`${round}`))).slice(
-    WARMING,
-  );
-  const [now, then] = [0, 1].map((which) => Math.round(median(rounds.map((paces) => paces[which]))));
-  const ratio = median(rounds.map(([present, old]) => present / old));
-  judge(
-    `${name}: ${now} a second, against ${then} at ${RELEASE}: ${ratio.toFixed(2)} times`,
-    ratio >= GOAL,
-    `${GOAL} or more`,
-  );
+  const { scenario } = readScenario(readFileSync(file, 'utf8'));
+  const warm = threads.map((thread) => timerFor(thread, scenario, gamesAPair, true));
+  compare(`${name}, warmed up`, inTurns(warm, 10, 31));
+  const whole = folders.map((folder) => commandTimer(folder, file));
+  compare(`${name}, from start to exit`, inTurns(whole, 0, 3));
 }

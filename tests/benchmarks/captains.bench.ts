@@ -5,10 +5,11 @@ import { LEVELS } from '@/harbor/captains/levels';
 import { generateHarbor } from '@/harbor/scenario/generate';
 import { readScenario } from '@/harbor/scenario/read';
 import { percent } from '@/kernel/words';
-import { fight, marginOf, passages, staffFor, stuckWatch, Survey } from '../harbor/captains/trials';
+import { fight, marginOf, passages, staffFor, stuckWatch, Survey, tenfold } from '../harbor/captains/trials';
 import { bundled, plainHarbor } from '../support/battles';
 import { againstReleasedAdmiral } from './admirals';
-import { judge, wanted } from './verdict';
+import { importReleased, RELEASE } from './released';
+import { judge, mean, wanted } from './verdict';
 
 /** The captains were not tuned on these seeds. Set SEEDS to try others. */
 const SEEDS = process.env.SEEDS ?? 'benchmark';
@@ -28,6 +29,12 @@ const goal = (met, finding) => judge(finding, met, 'its goal');
 function share(count, of) {
   const [low, high] = wilson(count / of, of);
   return `${count} of ${of}, ${percent(count / of, 1)} (${percent(Math.max(0, low), 1)} to ${percent(high, 1)})`;
+}
+
+function leadText(leads) {
+  const usual = mean(leads);
+  const error = Math.sqrt(mean(leads.map((lead) => (lead - usual) ** 2)) / (leads.length - 1));
+  return `${usual.toFixed(0)} points, standard error ${error.toFixed(0)}`;
 }
 
 /** Each seed is played twice, with the sides changed over. The better level must have the greater total of points. */
@@ -53,14 +60,27 @@ function contest(better, worse, pairsEach) {
       return margin(better, worse) - margin(worse, better);
     });
     const wins = leads.filter((lead) => lead > 0).length;
-    const mean = leads.reduce((sum, lead) => sum + lead) / pairsEach;
-    const error = Math.sqrt(leads.reduce((sum, lead) => sum + (lead - mean) ** 2, 0) / (pairsEach - 1) / pairsEach);
-    const lead = `${mean.toFixed(0)} points, standard error ${error.toFixed(0)}`;
-    console.log(`  ${(given?.name ?? 'Generated harbors').padEnd(26)} ${share(wins, pairsEach)}; ${lead}`);
+    console.log(`  ${(given?.name ?? 'Generated harbors').padEnd(26)} ${share(wins, pairsEach)}; ${leadText(leads)}`);
     won += wins;
     played += pairsEach;
   }
   goal(won / played >= 0.65, `at least 65% in all: ${share(won, played)}`);
+}
+
+/** A large fleet's captains search less, to be quick. This shows that they are no weaker for it. */
+async function crowd(pairs) {
+  console.log(`\nThe captain against that of ${RELEASE}, with ten times Plain Harbor's units: pairs of games won`);
+  const released = await importReleased('harbor/captains/staff');
+  if (!released) return goal(false, 'no captain to play');
+  const scenario = tenfold(plainHarbor());
+  const [staff, old] = [staffFor(scenario), released.Staff.for(scenario)];
+  const leads = Array.from({ length: pairs }, (_, pair) => {
+    const briefs = [staff, old].map((own) => ({ level: 'captain', staff: own }));
+    const margin = (sides) => marginOf(fight(scenario, sides, `${SEEDS} crowd ${pair}`, { staff }));
+    return margin(briefs) - margin(briefs.toReversed());
+  });
+  const wins = leads.filter((lead) => lead > 0).length;
+  goal(mean(leads) >= 0, `no weaker: ${share(wins, pairs)}; a lead of ${leadText(leads)}`);
 }
 
 function harbors() {
@@ -133,6 +153,7 @@ if (process.argv[2]) {
   if (wanted('captain')) contest('captain', 'midshipman', 100);
   if (wanted('admiral')) contest('admiral', 'captain', 15);
   if (wanted('released')) await againstReleasedAdmiral(SEEDS, onPhase);
+  if (wanted('crowd')) await crowd(100);
   if (wanted('harbors')) harbors();
   if (wanted('phases')) phases();
   console.log(`\n${Math.round(process.uptime())} s in all`);

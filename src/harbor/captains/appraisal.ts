@@ -265,7 +265,9 @@ function rated(battle: Battle, side: Side, isOwn: boolean, outlook: Outlook, mem
   }
   if (areAllThere) return list;
   const inPlay = (memory.lists[key] = list.filter(({ unit }) => isInPlay(unit)));
-  return inPlay.some(({ unit }) => unit.status === 'waiting') ? inPlay.filter(({ unit }) => unit.status === 'active') : inPlay;
+  return inPlay.some(({ unit }) => unit.status === 'waiting')
+    ? inPlay.filter(({ unit }) => unit.status === 'active')
+    : inPlay;
 }
 
 /** In a fire phase only the enemy is rated. With a `memory` of this battle, only what has changed is worked out again. */

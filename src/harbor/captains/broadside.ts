@@ -8,8 +8,8 @@ import type { Course } from './course';
 import { explore, FUSS, pathTo } from './explore';
 import type { Helm } from './helm';
 
-/** She gives up this many inches of way to bring her guns to bear, and begins to this far outside her chosen range. */
-const WORTH_A_VOLLEY = 9;
+/** She gives up this many inches of way for a place from which she can fire, and begins to this far outside her chosen range. */
+export const WORTH_A_VOLLEY = 9;
 
 /** A move that leaves her target abeam, where `path` would not and the way lost is worth it. */
 export function presentBroadside(helm: Helm, course: Course, target: Unit, path: readonly Leg[]): Leg[] | undefined {

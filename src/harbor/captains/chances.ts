@@ -1,3 +1,4 @@
+import { clamp } from '@/kernel/clamp';
 import { draftOf } from '@/kernel/journal/change';
 import { generatorFor, SeededDice } from '@/kernel/dice/seeded';
 import { winnerOf } from '../combat/score';
@@ -22,7 +23,7 @@ function shareOf(ended: Battle, side: Side): number {
  */
 export function chanceOfWinning(battle: Battle, navigator: Navigator, side: Side): number {
   if (battle.phase === 'over') return shareOf(battle, side);
-  const games = Math.max(FEWEST_GAMES, Math.min(MOST_GAMES, Math.round(WORK / battle.units.length)));
+  const games = clamp(Math.round(WORK / battle.units.length), FEWEST_GAMES, MOST_GAMES);
   const plans = [plansFor(battle, 0, navigator), plansFor(battle, 1, navigator)] as const;
   let won = 0;
   for (let game = 0; game < games; game++) {

@@ -40,7 +40,12 @@ export function ceilingOf(gun: Gun, rules: Rules, modifier: number): Ceiling {
 }
 
 /** `exposure` is what the target's tags add to each die, and `frailty` is 1 if it can suffer a critical. */
-export function mostHarm({ faces, perInch, perFace, criticals }: Ceiling, range: number, exposure: number, frailty: number): number {
+export function mostHarm(
+  { faces, perInch, perFace, criticals }: Ceiling,
+  range: number,
+  exposure: number,
+  frailty: number,
+): number {
   // The rules round a range to hundredths, which may take it back into a nearer band.
   const hitting = faces + exposure - Math.trunc((range - 0.01) * perInch);
   return +(hitting > 0) * (hitting * perFace + frailty * criticals);

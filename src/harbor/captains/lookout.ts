@@ -12,15 +12,16 @@ export interface Witness {
   hear(question: Question, answer: boolean, from: Pose, to: Pose): void;
 }
 
-const ELBOW_ROOM = 7;
-/** More ships than this within her reach are a crowd. */
-const CROWD = 20;
+/** She is alone with no ship under way this near. */
+const ALONE = 7;
+/** More ships than this about her are a crowd. */
+const CROWD = 24;
 
 /** All that a ship's steering knows of other ships, it learns by asking here. `Precedents` relies on that. */
 export class Lookout {
   witness: Witness | undefined = undefined;
 
-  /** `reach` is the furthest from her present place that she will ask about. */
+  /** `reach` is the furthest that she can go in this move. Only the last lookout to be posted in `traffic` may be asked. */
   constructor(
     private readonly battle: Battle,
     private readonly ship: Unit,
@@ -40,15 +41,14 @@ export class Lookout {
     const { traffic, ship } = this;
     if (question === Question.run) return traffic.isRunClear(ship, from, to);
     if (question === Question.berth) return traffic.isBerthFree(ship, from);
-    return question === Question.alone ? this.isAlone() : traffic.hasMoreThan(CROWD, ship, 0.85 * this.reach);
+    return question === Question.alone ? this.isAlone() : traffic.hasMoreThan(CROWD, ship, this.reach);
   }
 
-  /** If no ship that might move is near enough to spoil a plan of several bounds, she makes one, and asks about places further off. */
+  /** If no ship that might move is near enough to spoil a plan of several bounds, she makes one. */
   private isAlone(): boolean {
     const { battle, ship } = this;
-    const alone = battle.units.every(
-      (unit) => unit === ship || rangeBetween(unit, ship) > ELBOW_ROOM || speedOf(unit, battle.rules) === 0,
+    return battle.units.every(
+      (unit) => unit === ship || rangeBetween(unit, ship) > ALONE || speedOf(unit, battle.rules) === 0,
     );
-    return alone;
   }
 }

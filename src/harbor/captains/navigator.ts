@@ -1,3 +1,4 @@
+import { clamp } from '@/kernel/clamp';
 import { Coast } from '../geometry/coast';
 import { pointToSegment, type Outline, type Point } from '../geometry/points';
 import type { Battle } from '../model/battle';
@@ -143,8 +144,8 @@ export class Navigator {
     if (node >= 0)
       return this.routes.get(-1 - node) ?? this.plot(-1 - node, { kind: 'warship', ...grid.pointOf(node) });
     // The route is plotted to the rounded place, so that it is the same whoever asked first.
-    const across = Math.round(Math.max(0, Math.min(grid.table.width, goal.x)) * 4);
-    const down = Math.round(Math.max(0, Math.min(grid.table.height, goal.y)) * 4);
+    const across = Math.round(clamp(goal.x, 0, grid.table.width) * 4);
+    const down = Math.round(clamp(goal.y, 0, grid.table.height) * 4);
     const key = (across * 4096 + down) * 2 + (isShip(goal) ? 0 : 1);
     return this.routes.get(key) ?? this.plot(key, { kind: goal.kind, x: across / 4, y: down / 4 });
   }

@@ -102,5 +102,7 @@ export function pilot(helm: Helm, course: Course): Leg[] {
   const near = course.isSmall && rangeBetween(helm.start, course.goal) < helm.speed + course.within;
   const path = (near ? approach(helm, course) : undefined) ?? helm.follow(course);
   if (path) return path;
-  return isJammed(helm) ? (sheerOff(helm, course, MOST_TURN) ?? []) : (sheerOff(helm, course, SHEER) ?? search(helm, course));
+  return isJammed(helm)
+    ? (sheerOff(helm, course, MOST_TURN) ?? [])
+    : (sheerOff(helm, course, SHEER) ?? search(helm, course));
 }

@@ -1,6 +1,6 @@
 import { landBetween } from '../combat/shot';
 import type { Coast } from '../geometry/coast';
-import { distance, type Point } from '../geometry/points';
+import { distance } from '../geometry/points';
 import type { Unit } from '../model/battle';
 import type { WaterGrid } from '../scenario/water-grid';
 
@@ -67,12 +67,6 @@ export class Route {
   /** The furthest node of the route that can be steered for directly from a wet node; at its end, that node itself. */
   markAfter(node: number): number {
     return (this.marks[node] ||= this.findMark(node));
-  }
-
-  /** The same, as a point; undefined at the route's end or off the water. */
-  markFrom(x: number, y: number): Point | undefined {
-    const node = this.grid.nodeAt(x, y);
-    return node < 0 || this.markAfter(node) === node ? undefined : this.grid.pointOf(this.markAfter(node));
   }
 
   /** Relaxes each node from the four neighbours already passed, and counts the changes. */

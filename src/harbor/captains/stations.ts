@@ -6,6 +6,7 @@ import { gapBetween, type Pose } from '../geometry/points';
 import { screenBetween } from '../model/optional-screening';
 import { sightLimit } from '../model/optional-visibility';
 import { mainGunOf, type Appraisal, type Rating } from './appraisal';
+import { WORTH_A_VOLLEY } from './broadside';
 import type { Course } from './course';
 import { explore, FUSS, pathTo } from './explore';
 import type { Helm } from './helm';
@@ -15,8 +16,6 @@ import { rangesFor } from './ranges';
 import { makeFor, stay, type Task } from './task';
 import { waterAround } from './waters';
 
-/** She gives up this many inches of way for a place from which she can fire. */
-const WORTH_A_VOLLEY = 9;
 /** Each inch that she is too near counts as this many of way. */
 const TOO_NEAR = 3;
 

@@ -1,3 +1,4 @@
+import { clamp } from '@/kernel/clamp';
 import { landBetween, lastingModifier } from '../combat/shot';
 import { endOf, type Leg } from '../geometry/path';
 import { advanced, poseOf, type Point, type Pose } from '../geometry/points';
@@ -67,7 +68,7 @@ export class Tactics {
     this.after = SIDES.map((side) =>
       volleysIn(battle, Math.min(2, cards), side).map((volleys, type) => volleys - (this.next[side]?.[type] ?? 0)),
     );
-    this.width = Math.max(2, Math.min(WIDEST, Math.floor((12 * WIDEST) / own.length)));
+    this.width = clamp(Math.floor((12 * WIDEST) / own.length), 2, WIDEST);
   }
 
   /** A move that does better than `path`, if there is one. */

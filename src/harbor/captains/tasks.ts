@@ -246,7 +246,8 @@ export class Tasks {
       if ((range >= bestWay && atMost <= bestWorth) || atMost < most * (1 + (range - POINT_BLANK) * perInch)) continue;
       if (!afloat && ship.guns === 0) continue;
       const worth =
-        target.weighted * allure *
+        target.weighted *
+        allure *
         (ramming && afloat
           ? target.menace > 0
             ? WEIGHT.prize

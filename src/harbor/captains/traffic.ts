@@ -34,7 +34,8 @@ export class Traffic {
 
   constructor({ units, table }: Battle) {
     const { ships } = this;
-    for (let side = 0; side < 2; side++) for (const unit of units) if (unit.side === side && isShip(unit)) ships.push(unit);
+    for (let side = 0; side < 2; side++)
+      for (const unit of units) if (unit.side === side && isShip(unit)) ships.push(unit);
     this.perInch = Math.min(BESIDE / PLAINLY_APART, (LAST - BESIDE) / Math.max(table.width, table.height));
     this.sets = new Int32Array(PAGE * Math.ceil(ships.length / WORD));
     for (let index = 0; index < ships.length; index++) this.flip(index);
@@ -68,7 +69,8 @@ export class Traffic {
     for (let page = 0, first = 0; first < ships.length; page += PAGE, first += WORD) {
       let near = sets[page + AFLOAT + 1 - ship.side] as number;
       if (near !== 0) near &= this.between(page + left, page + right) & this.between(page + top, page + bottom);
-      for (; near !== 0; near &= near - 1) if (barsRun(ships[first + lowestBit(near)] as Unit, ship, from, to)) return false;
+      for (; near !== 0; near &= near - 1)
+        if (barsRun(ships[first + lowestBit(near)] as Unit, ship, from, to)) return false;
     }
     return true;
   }

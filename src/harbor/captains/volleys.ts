@@ -1,5 +1,6 @@
 // How often each gun should yet fire, by the cards that are to come.
 
+import { clamp } from '@/kernel/clamp';
 import type { Battle, Unit } from '../model/battle';
 import { cardsToDraw, effectOf, type Card } from '../model/cards';
 import { gunNumbers } from '../model/gun-set';
@@ -20,7 +21,7 @@ function addVolleys(volleys: number[], pile: readonly Card[], cards: number, rul
   for (let i = 0; i < pile.length; i++) {
     const { fires, side, modifier } = effectOf(pile[i] as Card, rules);
     if (side !== null && side !== sideId) continue;
-    const share = modifier === 0 ? each : each * Math.max(0, Math.min(2, 1 + modifier / (10 * USUAL_CHANCE)));
+    const share = modifier === 0 ? each : each * clamp(1 + modifier / (10 * USUAL_CHANCE), 0, 2);
     if (fires.length > 0) volleys[0] = (volleys[0] as number) + share;
     for (let j = 0; j < fires.length; j++) {
       const type = fires[j] as number;

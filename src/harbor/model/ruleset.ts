@@ -1,3 +1,4 @@
+import { clamp } from '@/kernel/clamp';
 import { gist } from '@/kernel/reading/shape';
 import { normalHeading } from '../geometry/points';
 import type { Unit } from './battle';
@@ -57,7 +58,7 @@ export function designOf(given: ScenarioUnit, ruleset: Ruleset): Design {
 /** A warship's Type, which gives her usual turning run and value. A fort's is its batteries'. */
 function typeOf(kind: Kind, { type, guns = [] }: Design): 0 | Type {
   if (kind !== 'warship') return kind === 'fort' ? 2 : 0;
-  return type ?? (Math.max(1, Math.min(3, guns.length)) as Type);
+  return type ?? (clamp(guns.length, 1, 3) as Type);
 }
 
 /** A fort whose batteries are to be diced for has one until they are. */

@@ -1,3 +1,4 @@
+import { clamp } from '@/kernel/clamp';
 import { ramFault } from '../combat/ramming';
 import type { Coast } from '../geometry/coast';
 import { HALF_KEEL } from '../geometry/hulls';
@@ -79,7 +80,7 @@ export class Routes {
     const runTo = (from: Pose, most: number): number => {
       const along =
         (goal.x - from.x) * Math.sin(from.heading * RADIANS) - (goal.y - from.y) * Math.cos(from.heading * RADIANS);
-      return Math.max(0, Math.min(most, Math.round(along * 10) / 10));
+      return clamp(Math.round(along * 10) / 10, 0, most);
     };
 
     // Costs are worked out for every waypoint at each move of the pointer, so paths are built only for the best few.

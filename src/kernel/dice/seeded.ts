@@ -45,7 +45,7 @@ export class SeededDice implements Dice {
   }
 
   face(sides: number): number {
-    // V8 divides by a number that it can see several times as fast, and nearly every die is a d10.
+    // V8 divides much faster by a number that it can see. Without the `| 0` it would hold every face as a fraction.
     return (sides === 10 ? uniformInt(this.generator, 1, 10) : uniformInt(this.generator, 1, sides)) | 0;
   }
 

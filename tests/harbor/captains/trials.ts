@@ -2,6 +2,7 @@ import { drive } from '@/harbor/captains/drive';
 import { Staff } from '@/harbor/captains/staff';
 import { scoreOf } from '@/harbor/combat/score';
 import { landBetween } from '@/harbor/combat/shot';
+import { Berths } from '@/harbor/design/berths';
 import { Coast } from '@/harbor/geometry/coast';
 import { bearing, turnBetween } from '@/harbor/geometry/points';
 import { rangeBetween } from '@/harbor/geometry/range';
@@ -17,6 +18,16 @@ export const diceFor = (seed, stream = 'play') => new SeededDice(generatorFor(se
 export const staffFor = (scenario) => Staff.for(scenario);
 export const startOf = (scenario, seed = '1') => setUp(scenario, diceFor(seed, 'set-up'));
 export const marginOf = (battle) => scoreOf(battle, 0) - scoreOf(battle, 1);
+
+/** Ten of each unit on the same table, each ship in the nearest free water. */
+export function tenfold(scenario) {
+  const berths = new Berths(scenario, []);
+  const copy = (unit, letter) => ({ ...unit, id: unit.id + letter, at: berths.placeFor(unit) });
+  return {
+    ...scenario,
+    units: [...'ABCDEFGHIJ'].flatMap((letter) => scenario.units.map((unit) => copy(unit, letter))),
+  };
+}
 
 /** Asks a side for orders until it has none. Throws on an order that is refused, or if the side never finishes. */
 export function command(battle, staff, side, brief, dice, onAdvice?) {
