@@ -25,8 +25,12 @@ const WASTED = 0.55;
 const HITS_A_CARD = 2;
 /** The last hit that a unit needs is worth more than the first, by one part in this many. */
 const GATHERING = 3;
-/** Dice fall short as often as not, so hits beyond the expected need still count for this much. */
-const SURPLUS = 0.25;
+/**
+ * Dice fall short as often as not, so hits beyond the expected need still count for this much. In a large battle the
+ * guns would all pile on to the best target for that.
+ */
+const SURPLUS = { usual: 0.25, large: 0.05 };
+const LARGE_FLEET = 24;
 
 /** What a side makes of one unit in play. */
 export interface Rating {
@@ -60,6 +64,8 @@ export interface Rating {
   weighted: number;
   /** It falls from 1 as ships of a large fleet make this unit their quarry. */
   allure: number;
+  /** What a hit beyond the expected need counts for. */
+  surplus: number;
   /** Hits already meant for it in this phase. */
   pending: number;
   /** While a gun is being laid: the harm that it would do. */
@@ -82,8 +88,6 @@ export interface Appraisal {
   volleys: Volleys;
   enemyVolleys: Volleys;
 }
-
-const LARGE_FLEET = 24;
 
 export function isLargeFleet({ own }: Appraisal): boolean {
   return own.length > LARGE_FLEET;
@@ -109,7 +113,7 @@ const UNARMED: readonly Battery[] = [];
 const GUESSED: readonly Battery[] = [{ gun: BATTERY, gunSet: firstGuns(MEAN_D3), count: MEAN_D3 }];
 const GUESSED_SHEET = { boxes: boxesFor('fort', MEAN_D3), marks: [0, 0, 0, 0] };
 
-function unrated(unit: Unit): Rating {
+function unrated(unit: Unit, units: readonly Unit[]): Rating {
   return {
     unit,
     speed: 0,
@@ -129,6 +133,7 @@ function unrated(unit: Unit): Rating {
     hitWorth: 0,
     weighted: 0,
     allure: 1,
+    surplus: units.length > 2 * LARGE_FLEET ? SURPLUS.large : SURPLUS.usual,
     pending: 0,
     harm: 0,
     laid: 0,
@@ -242,10 +247,10 @@ function listOf({ units }: Battle, side: Side, isOwn: boolean, { ratings }: Memo
   const list: Rating[] = [];
   for (let i = 0; i < units.length; i++) {
     const unit = units[i] as Unit;
-    if (i === ratings.length) ratings.push(unrated(unit));
+    if (i === ratings.length) ratings.push(unrated(unit, units));
     if (unit.side !== side || !isInPlay(unit)) continue;
     const rating = ratings[i] as Rating;
-    list.push(isOwn && unit.hidden ? (rating.toOwner ??= unrated(unit)) : rating);
+    list.push(isOwn && unit.hidden ? (rating.toOwner ??= unrated(unit, units)) : rating);
   }
   return list;
 }
@@ -286,13 +291,13 @@ export function worthOfHits(target: Rating, hits: number): number {
   if (target.unit.kind === 'town') return telling * target.hitWorth;
   // Each hit brings her end nearer, so fire gathers on one target until there should be enough of it.
   const gathering = target.pending > 0 ? 1 + target.pending / (GATHERING * target.stamina) : 1;
-  const worth = (telling * gathering + (hits - telling) * SURPLUS) * target.hitWorth;
+  const worth = (telling * gathering + (hits - telling) * target.surplus) * target.hitWorth;
   return target.firstHit === 0 ? worth : worth + worthOfFirstHit(target, hits);
 }
 
 /** `worthOfHits` is never more than this for each hit. */
-export function mostForAHit({ hitWorth, pending, stamina, firstHit }: Rating): number {
-  return (pending < stamina ? 1 + pending / (GATHERING * stamina) : SURPLUS) * hitWorth + firstHit;
+export function mostForAHit({ hitWorth, pending, stamina, surplus, firstHit }: Rating): number {
+  return (pending < stamina ? 1 + pending / (GATHERING * stamina) : surplus) * hitWorth + firstHit;
 }
 
 /** By the chance that these hits are the first that she takes. */

@@ -69,13 +69,9 @@ function search(helm: Helm, course: Course): Leg[] {
   return astern > 0 ? [{ astern }] : [];
 }
 
-/** In a crowd, the gap that a search would find is seldom worth having. She sheers hard, or waits for room. */
+/** In a crowd, the gap that a search would find is seldom worth having. She waits for room. */
 function isJammed(helm: Helm): boolean {
   return helm.lookout.ask(Question.crowded, helm.start, helm.start) && helm.hasSeaRoom(helm.start);
-}
-
-function sheerOff(helm: Helm, course: Course, degrees: number): Leg[] | undefined {
-  return helm.follow(course, helm.hand * degrees) ?? helm.follow(course, -helm.hand * degrees);
 }
 
 /** A spot inside her turning circle would have her steam round it for ever, so she stands on before she comes round. */
@@ -100,9 +96,7 @@ export function pilot(helm: Helm, course: Course): Leg[] {
   if (course.isOver) return [];
   if (!helm.steers || helm.speed < helm.run) return course.markFor(helm.start) ? search(helm, course) : [];
   const near = course.isSmall && rangeBetween(helm.start, course.goal) < helm.speed + course.within;
-  const path = (near ? approach(helm, course) : undefined) ?? helm.follow(course);
-  if (path) return path;
-  return isJammed(helm)
-    ? (sheerOff(helm, course, MOST_TURN) ?? [])
-    : (sheerOff(helm, course, SHEER) ?? search(helm, course));
+  let path = (near ? approach(helm, course) : undefined) ?? helm.follow(course);
+  path ??= helm.follow(course, helm.hand * SHEER) ?? helm.follow(course, -helm.hand * SHEER);
+  return path ?? (isJammed(helm) ? [] : search(helm, course));
 }
