@@ -32,6 +32,8 @@ const FUTILE = 0.3;
 const DELAY = 0.25;
 /** A large fleet that made for one quarry would jam, so each pursuer makes it less inviting by about this share. */
 const JOSTLING = 0.18;
+/** Each of its ships chooses among about this many of the enemy, who are dealt out like cards. */
+const MOST_WEIGHED = 40;
 
 export function canRam({ unit, speed }: Rating): boolean {
   return unit.ram && speed >= unit.turn;
@@ -49,6 +51,8 @@ function isLightlyArmed({ batteries, unit }: Rating): boolean {
 /** A plan turned into a task for each ship, as the battle stands. */
 export class Tasks {
   private readonly bounds: number;
+  /** How many ships have been found a quarry. */
+  private sent = 0;
   private ranked: Rating[] | undefined = undefined;
   private readonly post: Rating | undefined;
   /** Whether the battle may have guns besides Simon's Types, tags that matter, and screening. */
@@ -235,7 +239,9 @@ export class Tasks {
     let bestWay = 0;
     const eagerness = ramming ? WEIGHT.prize : 1;
     const perInch = DELAY / speed;
-    for (let i = 0; i < enemy.length; i++) {
+    const isThinned = enemy.length > MOST_WEIGHED && isLargeFleet(this.appraisal);
+    const stride = isThinned ? Math.ceil(enemy.length / MOST_WEIGHED) : 1;
+    for (let i = this.sent++ % stride; i < enemy.length; i += stride) {
       const target = enemy[i] as Rating;
       if (eagerness * target.weighted <= most) break;
       const afloat = isShip(target.unit);
