@@ -9,7 +9,7 @@ import { batteriesAmong, type Battery } from './batteries';
 import type { CaptainContext } from './context';
 import { priceOfShot } from './few-shots';
 import { ceilingOf, harmOf } from './harm';
-import { FOR_HARM, mostHopeful, nextOver, noteGun, noteTargets, noteWorth, ruleOut } from './hopes';
+import { FOR_HARM, mostHopeful, nextRival, noteGun, noteTargets, noteWorth, ruleOut } from './hopes';
 
 function harmTo({ battle }: CaptainContext, firer: Unit, gun: Gun, { unit }: Rating): number {
   const modifier = modifierFor(battle, firer) + modifierAgainst(unit);
@@ -51,7 +51,7 @@ function likeliestTarget(
   let most = weigh(context, firer, gun, enemy[first] as Rating, price);
   // A midshipman's merit is not in points, so he must weigh them all.
   const scale = context.level === 'midshipman' ? 0 : 1;
-  for (let place = nextOver(most * scale, 0); place >= 0; place = nextOver(most * scale, place + 1)) {
+  for (let place = nextRival(0, most * scale, best); place >= 0; place = nextRival(place + 1, most * scale, best)) {
     const merit = place === first ? 0 : weigh(context, firer, gun, enemy[place] as Rating, price);
     if (merit < most || (merit === most && place > best)) continue;
     best = place;

@@ -6,8 +6,8 @@ import { LIMITS } from '../model/values';
 import { mostForAHit, type Rating } from './appraisal';
 import { mostHarm, type Ceiling } from './harm';
 
-/** Keeps a bound from falling short in its last digit. */
-const ROUNDING = 1 + 1e-9;
+/** A hope and a merit that differ by less than this share are the same, but for rounding. */
+const ROUNDING = 1e-12;
 /** Of two targets that are worth nothing, the one that she can hurt more is better. */
 export const FOR_HARM = 1e-6;
 
@@ -31,7 +31,7 @@ export function noteTargets(enemy: readonly Rating[]): void {
 
 /** It changes as guns are laid on the target. */
 export function noteWorth(place: number, target: Rating): void {
-  worths[place] = (mostForAHit(target) + FOR_HARM) * ROUNDING;
+  worths[place] = mostForAHit(target) + FOR_HARM;
 }
 
 export function noteGun({ x, y }: Point, ceiling: Ceiling): void {
@@ -59,9 +59,10 @@ export function mostHopeful(): number {
   return best;
 }
 
-/** The first place from `from` on whose target might give more than `least`, or -1. */
-export function nextOver(least: number, from: number): number {
+/** The first place from `from` on whose target might beat `most`, the merit of the one at `best`; or -1. A tie goes to the earlier. */
+export function nextRival(from: number, most: number, best: number): number {
+  const [toTie, toBeat] = [most * (1 - ROUNDING), most * (1 + ROUNDING)];
   for (let place = from; place < count; place++)
-    if ((harms[place] as number) * (worths[place] as number) > least) return place;
+    if ((harms[place] as number) * (worths[place] as number) > (place < best ? toTie : toBeat)) return place;
   return -1;
 }
