@@ -1,26 +1,36 @@
-import { defineConfig } from 'vite';
-import { alias, keepConstants, threadOptions } from './scripts/alias.js';
+import { defineConfig, type BuildEnvironment } from 'vite';
+import { alias, keepConstants } from './scripts/alias.js';
 
 export default defineConfig({
   resolve: { alias },
   publicDir: false,
   // Every file lies in the one folder, so that any of them can find the app and the thread's script.
   build: { outDir: 'dist/cli', target: 'node20' },
-  builder: {},
+  builder: {
+    async buildApp(builder) {
+      for (const name of ['command', 'thread']) await builder.build(builder.environments[name] as BuildEnvironment);
+    },
+  },
   environments: {
-    client: {
+    command: {
       consumer: 'server',
       build: {
-        ssr: true,
         rolldownOptions: {
           input: { index: 'src/index.ts', harbor: 'src/cli/harbor.ts' },
           output: { ...keepConstants, chunkFileNames: '[name]-[hash].js' },
         },
       },
     },
+    // Inside CommonJS's wrapper V8 can see that no function is ever replaced, and so checks none as it calls them.
     thread: {
       consumer: 'server',
-      build: { emptyOutDir: false, rolldownOptions: threadOptions },
+      build: {
+        emptyOutDir: false,
+        rolldownOptions: {
+          input: 'src/platform/lab.thread.ts',
+          output: { ...keepConstants, format: 'cjs', exports: 'named', entryFileNames: 'lab-thread.cjs' },
+        },
+      },
     },
   },
 });

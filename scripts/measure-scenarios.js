@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { build } from 'vite';
+import { createBuilder } from 'vite';
 import { chosenAmong } from './choices.js';
 import { writeFormatted } from './generated.js';
 
@@ -40,7 +40,7 @@ function measure(name) {
   };
 }
 
-await build({ configFile: 'vite.cli.config.ts', logLevel: 'warn' });
+await (await createBuilder({ configFile: 'vite.cli.config.ts', logLevel: 'warn' })).buildApp();
 const measured = existsSync(OUT) ? JSON.parse(readFileSync(OUT, 'utf8')) : {};
 for (const name of names) {
   const { share, shareInterval, draws } = (measured[name] = measure(name));

@@ -1,6 +1,6 @@
 // Two things that are compared take turns, so that a busy machine slows both alike.
 
-export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Gives a function that plays so many games of each pair of plans, and says how many it played a second of processor time. */
 export function timerFor(player, scenario, gamesAPair, detail = false) {

@@ -4,12 +4,13 @@ import { gapBetween } from '../geometry/points';
 import type { Unit } from '../model/battle';
 import { gunNumbers, leftmost } from '../model/gun-set';
 import { areAlike, type Gun } from '../model/guns';
-import { appraise, worthOfHits, type Appraisal, type Rating } from './appraisal';
+import { appraise, type Appraisal, type Rating } from './appraisal';
 import { batteriesAmong, type Battery } from './batteries';
 import type { CaptainContext } from './context';
 import { priceOfShot } from './few-shots';
 import { ceilingOf, harmOf } from './harm';
-import { FOR_HARM, mostHopeful, nextRival, noteGun, noteTargets, noteWorth, ruleOut } from './hopes';
+import { worthOfHits } from './hit-worth';
+import { FOR_HARM, Hopes } from './hopes';
 
 function harmTo({ battle }: CaptainContext, firer: Unit, gun: Gun, { unit }: Rating): number {
   const modifier = modifierFor(battle, firer) + modifierAgainst(unit);
@@ -24,9 +25,13 @@ function meritOf({ level }: CaptainContext, firer: Unit, target: Rating, harm: n
     : worthOfHits(target, harm) + harm * FOR_HARM;
 }
 
-function appraiseTargets({ battle, side, memory }: CaptainContext): Appraisal {
-  const appraisal = appraise(battle, side, memory);
-  noteTargets(appraisal.enemy);
+function hopesOf({ battle, memory }: CaptainContext): Hopes {
+  return (memory.hopes ??= new Hopes(battle.units.length));
+}
+
+function appraiseTargets(context: CaptainContext): Appraisal {
+  const appraisal = appraise(context.battle, context.side, context.memory);
+  hopesOf(context).noteTargets(appraisal.enemy);
   return appraisal;
 }
 
@@ -45,13 +50,18 @@ function likeliestTarget(
   enemy: readonly Rating[],
   price: number | undefined,
 ): number {
-  const first = mostHopeful();
+  const hopes = hopesOf(context);
+  const first = hopes.best();
   if (first < 0) return first;
   let best = first;
   let most = weigh(context, firer, gun, enemy[first] as Rating, price);
   // A midshipman's merit is not in points, so he must weigh them all.
   const scale = context.level === 'midshipman' ? 0 : 1;
-  for (let place = nextRival(0, most * scale, best); place >= 0; place = nextRival(place + 1, most * scale, best)) {
+  for (
+    let place = hopes.nextRival(0, most * scale, best);
+    place >= 0;
+    place = hopes.nextRival(place + 1, most * scale, best)
+  ) {
     const merit = place === first ? 0 : weigh(context, firer, gun, enemy[place] as Rating, price);
     if (merit < most || (merit === most && place > best)) continue;
     best = place;
@@ -72,18 +82,19 @@ function aimBattery(context: CaptainContext, firer: Unit, battery: Battery, appr
   const price = isSparing ? priceOfShot(appraisal, context.navigator, firer, battery) : undefined;
   const tried: Rating[] = [];
   const { enemy } = appraisal;
-  noteGun(firer, ceilingOf(gun, battle.rules, modifierFor(battle, firer)));
+  const hopes = hopesOf(context);
+  hopes.noteGun(firer, ceilingOf(gun, battle.rules, modifierFor(battle, firer)));
   for (let left = count; left > 0;) {
     const place = likeliestTarget(context, firer, gun, enemy, price);
     if (place < 0) break;
     const target = enemy[place] as Rating;
     if (target.laid === 0 && !hasClearShot(context, firer, gun, target)) {
-      ruleOut(place);
+      hopes.ruleOut(place);
       continue;
     }
     if (target.laid === 0) tried.push(target);
     left -= layGuns(context, firer, target, left);
-    noteWorth(place, target);
+    hopes.noteWorth(place, target);
   }
   // Targets are named in the scenario's order.
   orderAims(context, firer, battery, tried.length > 1 ? enemy.filter(({ laid }) => laid !== 0) : tried);

@@ -8,9 +8,9 @@ import { speedOf } from '../model/sheet';
 import { enemyOf, isInPlay, isLost, isShip } from '../model/units';
 import type { Side } from '../model/values';
 import { batteriesAmong, usableGuns, weightOf, type Battery } from './batteries';
+import { freshMemory, type Memory } from './memory';
 import { outlookOf, type Outlook } from './outlook';
 import { prizeForCrippling, prizeForFirstHit, stakeIn } from './stakes';
-import type { Traffic } from './traffic';
 import { timesToFire, USUAL_CHANCE, type Volleys } from './volleys';
 
 export const MEAN_D3 = 2;
@@ -23,8 +23,6 @@ const RAMS_A_BOUND = 0.17;
 const WASTED = 0.55;
 /** The hits that one side can put into one target on one card. */
 const HITS_A_CARD = 2;
-/** The last hit that a unit needs is worth more than the first, by one part in this many. */
-const GATHERING = 3;
 /**
  * Dice fall short as often as not, so hits beyond the expected need still count for this much. In a large battle the
  * guns would all pile on to the best target for that.
@@ -91,19 +89,6 @@ export interface Appraisal {
 
 export function isLargeFleet({ own }: Appraisal): boolean {
   return own.length > LARGE_FLEET;
-}
-
-/** What one appraisal leaves for the next, by either side, of a battle that is only ever played forward. */
-export interface Memory {
-  ratings: Rating[];
-  /** Each side's ratings of the units in play, as its enemy has them and as it does itself. */
-  lists: (readonly Rating[] | undefined)[];
-  outlook: Outlook | undefined;
-  traffic: Traffic | undefined;
-}
-
-export function freshMemory(): Memory {
-  return { ratings: [], lists: [undefined, undefined, undefined, undefined], outlook: undefined, traffic: undefined };
 }
 
 /** A signature counts marked boxes below this, and from it up holds what can change with no box marked. */
@@ -282,27 +267,6 @@ export function appraise(battle: Battle, side: Side, memory = freshMemory()): Ap
   const enemy = rated(battle, enemyOf(side), false, outlook, memory);
   const { cards, volleys } = outlook;
   return { battle, side, own, enemy, cards, volleys: volleys[side], enemyVolleys: volleys[enemyOf(side)] };
-}
-
-/** What `hits` more on a unit are worth, after those already meant for it. */
-export function worthOfHits(target: Rating, hits: number): number {
-  const wanted = target.stamina - target.pending;
-  const telling = hits < wanted ? hits : wanted > 0 ? wanted : 0;
-  if (target.unit.kind === 'town') return telling * target.hitWorth;
-  // Each hit brings her end nearer, so fire gathers on one target until there should be enough of it.
-  const gathering = target.pending > 0 ? 1 + target.pending / (GATHERING * target.stamina) : 1;
-  const worth = (telling * gathering + (hits - telling) * target.surplus) * target.hitWorth;
-  return target.firstHit === 0 ? worth : worth + worthOfFirstHit(target, hits);
-}
-
-/** `worthOfHits` is never more than this for each hit. */
-export function mostForAHit({ hitWorth, pending, stamina, surplus, firstHit }: Rating): number {
-  return (pending < stamina ? 1 + pending / (GATHERING * stamina) : surplus) * hitWorth + firstHit;
-}
-
-/** By the chance that these hits are the first that she takes. */
-function worthOfFirstHit({ firstHit, pending }: Rating, hits: number): number {
-  return firstHit * Math.exp(-pending) * (1 - Math.exp(-hits));
 }
 
 /** The gun that counts for most. A unit that has none left is judged by the first that it carried. */

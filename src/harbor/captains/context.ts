@@ -3,7 +3,7 @@ import type { Battle, Unit } from '../model/battle';
 import type { Order } from '../model/orders';
 import { unitOf } from '../model/units';
 import type { Side } from '../model/values';
-import type { Memory } from './appraisal';
+import type { Memory } from './memory';
 import type { Navigator } from './navigator';
 import type { Level } from './levels';
 import type { Why } from './reasons';

@@ -8,7 +8,8 @@ import { columnsOf, GUN_COLUMNS, type Column } from '../model/columns';
 import type { OrderTo } from '../model/orders';
 import { boxesIn, markedIn } from '../model/sheet';
 import { isShip } from '../model/units';
-import { isLargeFleet, MEAN_D3, MEAN_RAM_HITS, worthOfHits, type Appraisal, type Rating } from './appraisal';
+import { isLargeFleet, MEAN_D3, MEAN_RAM_HITS, type Appraisal, type Rating } from './appraisal';
+import { worthOfHits } from './hit-worth';
 import { turnToward, type Helm } from './helm';
 
 const SHIP_LENGTH = 2 * (HALF_KEEL + HALF_BEAM);

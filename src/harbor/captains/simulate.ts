@@ -7,7 +7,7 @@ import type { Order } from '../model/orders';
 import type { Side } from '../model/values';
 import { applyOrder } from '../sequence/game';
 import { aimGuns } from './aims';
-import { freshMemory } from './appraisal';
+import { freshMemory } from './memory';
 import type { CaptainContext } from './context';
 import type { Navigator } from './navigator';
 import { deployFleet } from './deployment';

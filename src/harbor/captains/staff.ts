@@ -8,7 +8,7 @@ import { plansBySide, type WrittenPlan } from '../scenario/plans';
 import type { Land, Scenario } from '../scenario/schema';
 import { viewOf, type View } from '../sequence/view';
 import { aimGuns } from './aims';
-import { freshMemory } from './appraisal';
+import { freshMemory } from './memory';
 import { plot, type CaptainContext } from './context';
 import { Navigator } from './navigator';
 import { Course } from './course';

@@ -21,6 +21,7 @@ export function addRun(path: Leg[], inches: number): void {
   else path[path.length - 1] = { ahead: last.ahead + inches };
 }
 
+/** Like `endOf`, it copies the pose itself: `poseOf` is given units too, and V8 is slower where it has seen several shapes. */
 export function afterLeg({ x, y, heading }: Pose, leg: Leg): Pose {
   const pose = { x, y, heading };
   sail(pose, leg);

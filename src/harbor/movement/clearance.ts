@@ -1,7 +1,6 @@
 import type { Coast, Shore } from '../geometry/coast';
 import {
   HAIR,
-  CLEARANCE,
   foulsKeel,
   hullsTouch,
   isPlainlyApart,

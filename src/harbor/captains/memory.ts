@@ -1,0 +1,24 @@
+import type { Rating } from './appraisal';
+import type { Hopes } from './hopes';
+import type { Outlook } from './outlook';
+import type { Traffic } from './traffic';
+
+/** What one phase leaves for the next, for either side, in a battle that is only ever played forward. */
+export interface Memory {
+  ratings: Rating[];
+  /** Each side's ratings of the units in play, as its enemy has them and as it does itself. */
+  lists: (readonly Rating[] | undefined)[];
+  outlook: Outlook | undefined;
+  traffic: Traffic | undefined;
+  hopes: Hopes | undefined;
+}
+
+export function freshMemory(): Memory {
+  return {
+    ratings: [],
+    lists: [undefined, undefined, undefined, undefined],
+    outlook: undefined,
+    traffic: undefined,
+    hopes: undefined,
+  };
+}
