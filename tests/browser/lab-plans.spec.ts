@@ -33,6 +33,7 @@ test('the lab searches for a trick, replays it and keeps it', async ({ app, page
   const kept = page.getByRole('group', { name: 'In this scenario' });
   await kept.getByRole('button', { name: 'Change' }).click();
   await app.button('Wait').click();
+  await page.reload();
   await app.button('Keep it, and play it').click();
   await expect(kept.getByRole('heading')).not.toHaveText(plans[0].name);
 

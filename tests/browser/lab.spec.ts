@@ -62,6 +62,8 @@ test('a proposal keeps to the locks, is applied with one click, and can be undon
   const proposal = page.getByRole('article');
   await expect(proposal.getByRole('listitem')).toHaveText([/^The Confederacy has a handicap of/], { timeout: 90_000 });
   await expectAccessibleInBothThemes(page);
+  await page.reload();
+  await app.button('Tune').click();
   const points = Number(/of ([\d.]+) point/.exec(await proposal.innerText())[1]);
 
   await app.button('Apply').click();

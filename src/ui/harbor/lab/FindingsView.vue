@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Dices, Download, Play, Square } from '@lucide/vue';
-import { computed } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
 import { USUAL_GAMES } from '@/harbor/balance/balance';
 import type { GameNumber } from '@/harbor/balance/exhibits';
 import { CAVEAT } from '@/harbor/balance/words';
@@ -29,6 +29,10 @@ const GAMES = [1000, USUAL_GAMES, 25_000, 100_000];
 /** A table with more columns than this takes the whole width. */
 const NARROW_TABLE = 6;
 const notebook = useNotebook();
+
+// A comparison lays the page out anew, and its verdict is at the top.
+const sheet = useTemplateRef('sheet');
+watch(variant, () => sheet.value?.scrollTo(0, 0), { flush: 'post' });
 
 /** Side by side, neither is shown until both can be, so that each keeps its column. */
 const readings = computed(() => {
@@ -79,6 +83,7 @@ async function exportCsv(): Promise<void> {
       <progress v-if="isRunning" :value="done" aria-label="Games played" />
     </div>
     <div
+      ref="sheet"
       class="lab-sheet"
       :class="{ paired: readings.length > 1, stale: isStale }"
       role="region"

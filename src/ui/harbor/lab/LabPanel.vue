@@ -9,7 +9,7 @@ import { messageOf } from '@/kernel/words';
 import { Lab, workersFor } from '@/platform/lab';
 import FindingsView from './FindingsView.vue';
 import './lab.css';
-import { useNotebook, type Variant } from './notebook';
+import { useNotebook, useWorkInHand, type Drawing, type Variant } from './notebook';
 import TuneView from './TuneView.vue';
 import { useMeasurement, useSteadyScenario } from './useMeasurement';
 import { useReplayAddress } from './useReplayAddress';
@@ -24,10 +24,11 @@ const notebook = useNotebook();
 const subject = useSteadyScenario(() => props.scenario);
 const lab = new Lab(workersFor(0));
 const [own, other] = [useMeasurement(lab), useMeasurement(lab)];
-const variant = shallowRef<Variant>();
-const tab = ref<'findings' | 'plans' | 'tune'>('findings');
+const variant = useWorkInHand<Variant>('variant', () => subject.value);
+const drawing = useWorkInHand<Drawing>('drawing', () => subject.value);
+const tab = ref<'findings' | 'plans' | 'tune'>(drawing.value ? 'plans' : 'findings');
 /** The plans are drawn only once they have been asked for, and a search then goes on behind the other tabs. */
-const hasPlans = ref(false);
+const hasPlans = ref(tab.value === 'plans');
 watch(tab, (now) => (hasPlans.value ||= now === 'plans'));
 const replay = shallowRef<{ match: Match; title: string; opener: Element | null }>();
 const address = useReplayAddress(
@@ -113,6 +114,7 @@ async function leaveReplay(): Promise<void> {
       <PlansView
         v-if="hasPlans"
         v-show="tab === 'plans'"
+        v-model:drawing="drawing"
         :scenario="subject"
         :lab
         :settled="!own.isRunning.value"

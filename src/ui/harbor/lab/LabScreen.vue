@@ -15,6 +15,7 @@ import { DRAFT_OPENER, draftOf, playableDrafts, rewriteDraft } from '../drafts/d
 import { bundledScenario, OFFERED, SIMONS_HARBOR } from '../game/bundled';
 import type { OpenedScenario } from '../game/opened-scenario';
 import LabPanel from './LabPanel.vue';
+import { useNotebook } from './notebook';
 
 interface Subject {
   name: string;
@@ -27,7 +28,7 @@ interface Subject {
   told?: { what: string; raised: string };
 }
 
-const [library, route, router] = [useLibrary(), useRoute(), useRouter()];
+const [library, notebook, route, router] = [useLibrary(), useNotebook(), useRoute(), useRouter()];
 const { fault, attempt } = useAttempt();
 useTitle('The balance lab · Harbor Umpire');
 
@@ -41,7 +42,8 @@ const bundled = new Map(
     return text ? [[key, subjectOf({ name: bundledScenario(key).name, text })] as const] : [];
   }),
 );
-const own = shallowRef<Subject[]>([]);
+const tried = route.query.file && notebook.file ? subjectOf({ ...notebook.file, draft: undefined }) : undefined;
+const own = shallowRef<Subject[]>(tried ? [tried] : []);
 const chosen = shallowRef<Subject>();
 const text = computed(() => chosen.value?.versions.at(-1) ?? '');
 const scenario = computed(() => readScenario(text.value).scenario);
@@ -49,12 +51,14 @@ const scenario = computed(() => readScenario(text.value).scenario);
 void playableDrafts().then((drafts) => {
   own.value = [...own.value, ...drafts.map(subjectOf)];
   const asked = own.value.find(({ draft }) => draft === route.query.draft) ?? bundled.get(String(route.query.battle));
-  chosen.value ??= asked ?? own.value[0] ?? bundled.get(SIMONS_HARBOR);
+  chosen.value ??= tried ?? asked ?? own.value[0] ?? bundled.get(SIMONS_HARBOR);
 });
 // So that a reload comes back to it.
 watch([chosen, () => chosen.value?.draft], ([subject, draft], [before]) => {
   const battle = draft ? undefined : [...bundled].find(([, one]) => one === subject)?.[0];
-  if (route.path === '/lab' && (before ?? draft)) void router.replace({ query: { ...route.query, draft, battle } });
+  notebook.file = subject && !draft && !battle ? { name: subject.name, text: text.value } : undefined;
+  const query = { ...route.query, draft, battle, file: notebook.file?.name };
+  if (route.path === '/lab' && (before ?? draft)) void router.replace({ query });
 });
 
 const open = useOpenFile({

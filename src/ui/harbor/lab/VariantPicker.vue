@@ -58,6 +58,7 @@ const open = useOpenFile({ scenario: ({ scenario, name }) => (variant.value = no
 
 <style scoped>
 select {
-  max-width: 200px;
+  max-width: 260px;
+  text-overflow: ellipsis;
 }
 </style>

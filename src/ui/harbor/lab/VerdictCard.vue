@@ -15,8 +15,8 @@ const difference = computed(() => {
   const { balance, against } = props;
   if (!against || against.sides[0]?.id !== balance.sides[0]?.id) return '';
   const [[low, high], [otherLow, otherHigh]] = [balance.shareInterval, against.shareInterval];
-  const move = `On the same dice, the ${balance.sides[0]?.name} share is ${percent(balance.share)} here against ${percent(against.share)}`;
-  return low > otherHigh || high < otherLow ? `${move}.` : `${move}, which may be luck.`;
+  const move = `On the same dice, the ${balance.sides[0]?.name} share is ${percent(balance.share)} here against ${percent(against.share)}, a draw counting half`;
+  return low > otherHigh || high < otherLow ? `${move}.` : `${move}. The gap may be luck.`;
 });
 </script>
 

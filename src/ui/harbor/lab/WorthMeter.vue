@@ -117,7 +117,8 @@ const ruler = computed(() => {
           <template v-else>Use {{ worth.points }}</template>
         </button>
       </div>
-      <p v-if="!isTaken" class="scored">{{ scored }}</p>
+      <!-- The line keeps its room while the figure wavers, or the meter would jump. -->
+      <p v-if="!isTaken || !isSettled" class="scored">{{ isTaken ? '' : scored }}</p>
       <div class="ruler" aria-hidden="true">
         <template v-if="ruler">
           <span v-for="{ value, left } in ruler.ticks" :key="value" class="tick" :style="{ left }">{{ value }}</span>

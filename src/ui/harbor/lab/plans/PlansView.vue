@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Check, Clapperboard, Pencil, PenLine, Trash2 } from '@lucide/vue';
-import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue';
+import { computed, nextTick, useTemplateRef } from 'vue';
 import type { Balance } from '@/harbor/balance/balance';
 import { tracksIn, type GameNumber } from '@/harbor/balance/exhibits';
 import { sidesOf } from '@/harbor/balance/reply';
@@ -15,6 +15,7 @@ import type { Edit } from '@/kernel/reading/edit';
 import { counted, percent } from '@/kernel/words';
 import type { Lab } from '@/platform/lab';
 import JobBar from '../JobBar.vue';
+import type { Drawing } from '../notebook';
 import VerdictCard from '../VerdictCard.vue';
 import CaptainsPlans from './CaptainsPlans.vue';
 import PlanCard from './PlanCard.vue';
@@ -29,17 +30,13 @@ const emit = defineEmits<{
   apply: [edits: Edit[]];
   watch: [scenario: Scenario, seed: string, game: GameNumber, title: string];
 }>();
+const drawing = defineModel<Drawing | undefined>('drawing', { required: true });
 
 const planning = usePlanning(() => props.scenario);
 const { job, found } = useSearch(() => props.scenario);
 const own = computed(() => plansIn(props.scenario));
 const isFull = computed(() => own.value.length >= LIMITS.plans);
-const drawing = shallowRef<{ plan: WrittenPlan; replaces: boolean }>();
 const drawButton = useTemplateRef('drawButton');
-watch(
-  () => props.scenario,
-  () => (drawing.value = undefined),
-);
 
 function draw(): void {
   const side = props.scenario.sides[0].id;
