@@ -46,6 +46,7 @@ test('a campaign takes up an umpired battle, notices its undoing, and is fought 
   await app.button('Add a river').click();
   await map.click({ position: { x: 100, y: 100 } });
   await expect(app.button('Finish')).toBeDisabled();
+  await page.getByLabel('Briefing').fill('A change made meanwhile drops no tap.');
   await map.dblclick({ position: { x: 250, y: 500 } });
   await app.button('Finish').click();
   await app.button('Add a town').click();

@@ -37,9 +37,9 @@ const placing = shallowRef<Placing>();
 const [past, undone] = [shallowReactive<string[]>([]), shallowReactive<string[]>([])];
 
 function show(next: string): void {
-  const [was, { name }] = [given.value.name, linksIn(next).given];
+  const [was, { name }, { campaign }] = [given.value.name, linksIn(next).given, linksIn(next)];
   if (name !== was) title.value = name;
-  placing.value = undefined;
+  if (!campaign || !placing.value?.outlasts?.(campaign)) placing.value = undefined;
   game.replace(draftOf(next));
 }
 

@@ -23,13 +23,20 @@ interface Feature {
 }
 
 const FEATURES: Feature[] = [
-  { list: 'rivers', noun: 'river', key: 'course', fewest: 2, prompt: 'Tap along the river, from its source.' },
-  { list: 'seas', noun: 'sea', key: 'outline', fewest: 3, prompt: 'Tap round the edge of the water.' },
+  {
+    list: 'rivers',
+    noun: 'river',
+    key: 'course',
+    fewest: 2,
+    prompt: 'Tap along the river, from its source, then Finish.',
+  },
+  { list: 'seas', noun: 'sea', key: 'outline', fewest: 3, prompt: 'Tap round the edge of the water, then Finish.' },
   { list: 'towns', noun: 'town', key: 'at', prompt: 'Tap the map to place the town.' },
   { list: 'regions', noun: 'region', key: 'at', prompt: "Tap where the region's name is to go." },
 ];
 
-const countOf = ({ list }: Feature): number => map?.[list]?.length ?? 0;
+const countOn = (drawn: Campaign['map'], { list }: Feature): number => drawn?.[list]?.length ?? 0;
+const countOf = (feature: Feature): number => countOn(map, feature);
 const rows = computed(() =>
   FEATURES.flatMap((feature) =>
     (map?.[feature.list] ?? []).map((item, place) => ({
@@ -42,13 +49,25 @@ const rows = computed(() =>
   ),
 );
 
-function ask({ prompt, fewest }: Feature, edit: (shape: MapPoint | MapPoint[] | undefined) => Edit): void {
-  emit('place', { prompt, fewest, edits: (taps) => [edit(fewest ? taps : taps[0])] });
+function ask(
+  { prompt, fewest }: Feature,
+  outlasts: (campaign: Campaign) => boolean,
+  edit: (shape: MapPoint | MapPoint[] | undefined) => Edit,
+): void {
+  emit('place', { prompt, fewest, outlasts, edits: (taps) => [edit(fewest ? taps : taps[0])] });
+}
+
+function move(feature: Feature, path: Edit['path']): void {
+  const count = countOf(feature);
+  // Once the list has grown or shrunk, its place may be another's.
+  const isInPlace = (now: Campaign): boolean => countOn(now.map, feature) === count;
+  ask(feature, isInPlace, (value) => ({ path: [...path, feature.key], value }));
 }
 
 function add(feature: Feature): void {
   const { list, key, noun } = feature;
-  ask(feature, (shape) => {
+  const hasRoom = (now: Campaign): boolean => countOn(now.map, feature) < MAP_LIMITS[list];
+  ask(feature, hasRoom, (shape) => {
     const item = { ...(key === 'at' && { name: `New ${noun}` }), [key]: shape };
     if (map?.[list]) return { path: ['map', list, countOf(feature)], value: item };
     return map ? { path: ['map', list], value: [item] } : { path: ['map'], value: { [list]: [item] } };
@@ -75,7 +94,7 @@ function add(feature: Feature): void {
         class="button quiet"
         :title="feature.fewest ? 'Draw it again' : 'Move it'"
         :aria-label="`${feature.fewest ? 'Redraw' : 'Move'} ${name ?? label}`"
-        @click="ask(feature, (value) => ({ path: [...path, feature.key], value }))"
+        @click="move(feature, path)"
       >
         <MapPin />
       </button>
@@ -116,7 +135,9 @@ li {
 }
 
 li p {
-  padding-bottom: 6px;
+  padding: 6px 9px;
+  border-radius: 6px;
+  background: var(--sunken);
   font-size: 13.5px;
   font-weight: 600;
 }

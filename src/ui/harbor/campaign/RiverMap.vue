@@ -14,6 +14,7 @@ const props = defineProps<{ campaign: Campaign; palette: Palette; standing?: Sta
 const emit = defineEmits<{ place: [at: [number, number]] }>();
 
 const { width, height } = MAP_SIZE;
+const FRAME = 4;
 const id = useId();
 const pathOf = (points: readonly MapPoint[]): string =>
   `M${points.map(([x, y]) => `${x.toFixed(2)} ${y.toFixed(2)}`).join('L')}`;
@@ -57,14 +58,16 @@ function tap({ currentTarget, clientX, clientY }: MouseEvent): void {
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
     (currentTarget as SVGSVGElement).getScreenCTM()?.inverse(),
   );
-  if (x >= 0 && x <= width && y >= 0 && y <= height) emit('place', [Math.round(x), Math.round(y)]);
+  // A tap on the frame is at the edge, which is where a sea or a river leaves the map.
+  const [across, down] = [Math.max(0, Math.min(width, x)), Math.max(0, Math.min(height, y))];
+  if (Math.hypot(x - across, y - down) <= 2 * FRAME) emit('place', [Math.round(across), Math.round(down)]);
 }
 </script>
 
 <template>
   <svg
     class="river-map"
-    :viewBox="`-4 -4 ${width + 8} ${height + 8}`"
+    :viewBox="`${-FRAME} ${-FRAME} ${width + 2 * FRAME} ${height + 2 * FRAME}`"
     role="img"
     :aria-label="description"
     @click="tap"
@@ -83,7 +86,7 @@ function tap({ currentTarget, clientX, clientY }: MouseEvent): void {
         </g>
       </pattern>
     </defs>
-    <rect x="-4" y="-4" :width="width + 8" :height="height + 8" :fill="palette.paper" />
+    <rect :x="-FRAME" :y="-FRAME" :width="width + 2 * FRAME" :height="height + 2 * FRAME" :fill="palette.paper" />
     <g :clip-path="`url(#${id}-frame)`">
       <rect :width :height :fill="palette.land" />
       <rect :width :height :fill="`url(#${id}-woods)`" />
