@@ -27,6 +27,6 @@ export function diceText(wanted: DiceWanted, view: View): string {
 
 /** The same for an order given at `view`, with the gun that each hit die is for. */
 export function diceTextFor(order: Order, wanted: DiceWanted, view: View, coast: Coast): string {
-  const guns = order.do === 'fire' && wanted.label === 'hit' ? gunsAwaited(order, wanted, view, coast) : undefined;
+  const guns = gunsAwaited(order, wanted, view, coast).join(', ');
   return `${diceText(wanted, view)}${guns ? `: ${guns}` : ''}`;
 }

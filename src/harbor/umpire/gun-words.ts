@@ -11,7 +11,7 @@ import { areAlike } from '../model/guns';
 import { lengthText, type Measure } from '../model/measure';
 import { shortName } from '../model/names';
 import { armorAgainst } from '../model/optional-armor';
-import type { OrderTo } from '../model/orders';
+import type { Order, OrderTo } from '../model/orders';
 import { unitOf } from '../model/units';
 import type { View } from '../sequence/view';
 
@@ -53,15 +53,15 @@ export function volleyText(order: OrderTo<'fire'>, view: View, coast: Coast, mea
 }
 
 /** Which guns the missing hit dice are for, where that makes a difference. */
-export function gunsAwaited(order: OrderTo<'fire'>, wanted: DiceWanted, view: View, coast: Coast): string | undefined {
+export function gunsAwaited(order: Order, wanted: DiceWanted, view: View, coast: Coast): string[] {
+  if (order.do !== 'fire' || wanted.label !== 'hit') return [];
   const { armament } = unitOf(view, order.unit);
-  if (areAlike(armament)) return undefined;
+  if (areAlike(armament)) return [];
   let known = wanted.known.length;
-  const guns = gunNumbers(volleyOf(view, coast, order).guns).flatMap((number) => {
+  return gunNumbers(volleyOf(view, coast, order).guns).flatMap((number) => {
     const { dice = 0, name } = armament[number - 1] ?? {};
     const missing = Math.min(dice, dice - known);
     known -= dice;
     return missing > 0 ? `${missing} for gun ${number} (${name})` : [];
   });
-  return guns.join(', ');
 }

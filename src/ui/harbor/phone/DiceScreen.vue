@@ -3,7 +3,8 @@ import { computed, ref, watch } from 'vue';
 import type { Coast } from '@/harbor/geometry/coast';
 import type { View } from '@/harbor/sequence/view';
 import type { Waiting } from '@/harbor/table/messages';
-import { diceTextFor } from '@/harbor/umpire/dice-words';
+import { diceText } from '@/harbor/umpire/dice-words';
+import { gunsAwaited } from '@/harbor/umpire/gun-words';
 import { lineText } from '@/harbor/words/log';
 import { tell } from '@/harbor/words/tell';
 import { usePreferences } from '../../kit/preferences';
@@ -17,6 +18,7 @@ const props = defineProps<{ view: View; coast: Coast; waiting: Extract<Waiting, 
 const [{ attempt }, preferences, dice] = [usePhone(), usePreferences(), ref<number[]>([])];
 
 const wanted = computed(() => props.waiting.wanted);
+const guns = computed(() => gunsAwaited(props.waiting.order, wanted.value, props.view, props.coast));
 const told = computed(() => tell(props.waiting.events, props.view, preferences.measure));
 watch(
   () => JSON.stringify(props.waiting),
@@ -41,7 +43,10 @@ const step = computed((): Step => ({
 <template>
   <TaskScreen title="Your dice" :step>
     <p v-if="told" class="soft">{{ lineText(told) }}.</p>
-    <p class="wanted">Roll {{ diceTextFor(waiting.order, wanted, view, coast) }}.</p>
+    <p class="wanted">Roll {{ diceText(wanted, view) }}{{ guns.length > 0 ? ', in this order:' : '.' }}</p>
+    <p v-if="guns.length > 0" class="guns">
+      <span v-for="gun in guns" :key="gun">{{ gun }}</span>
+    </p>
     <div class="dice" role="group" aria-label="Dice typed">
       <template v-for="place in wanted.count" :key="place">
         <DieFace v-if="dice[place - 1]" :face="dice[place - 1] ?? 0" />
@@ -62,6 +67,14 @@ p {
 .wanted {
   font-size: 20px;
   font-weight: 600;
+}
+
+.guns {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  column-gap: 14px;
+  font-size: 15px;
 }
 
 .dice {
