@@ -41,9 +41,10 @@ const lastMiss = computed(() => {
       label="The map of the minefields"
     />
     <ul class="plain">
-      <li v-for="({ name, side, number, hidden }, place) in view.minefields" :key="place">
+      <li v-for="({ name, side, number, hidden, dummy }, place) in view.minefields" :key="place">
         <b>Field {{ place + 1 }}: {{ name }}</b
-        >, laid by {{ view.sides[side].name }}{{ hidden ? ' and hidden' : '' }}, strikes on {{ number }} or less
+        >, laid by {{ view.sides[side].name }}{{ hidden ? ' and hidden' : '' }},
+        {{ dummy ? 'is a dummy and never strikes' : `strikes on ${number} or less` }}
       </li>
       <li v-for="fort in view.units.filter(({ hidden }) => hidden)" :key="fort.id">
         <b>{{ fort.name }}</b>: {{ conditionText(fort, view, preferences.measure) }}

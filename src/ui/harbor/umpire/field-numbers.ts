@@ -8,6 +8,10 @@ import { together, type Paint } from '../../kit/canvas/pen';
 export function fieldNumbers({ viewer, minefields = [] }: View, palette: Palette): Paint {
   const fields = viewer === 'umpire' ? minefields : [];
   return together(
-    ...fields.map(({ outline }, place) => tag(`Field ${place + 1}`, heartOf(outline), palette.danger, palette, 30)),
+    ...fields.map(({ outline }, place) => {
+      // Above the field, clear of its own lettering, unless that would be off the table.
+      const top = { x: heartOf(outline).x, y: Math.max(4, Math.min(...outline.map(([, y]) => y))) };
+      return tag(`Field ${place + 1}`, top, palette.danger, palette, 8);
+    }),
   );
 }
