@@ -11,7 +11,8 @@ import { freshSeed } from '@/platform/seed';
 import { useLibrary } from '../../library/library';
 import { useOpenFile } from '../../library/useOpenFile';
 import GameRow from '../../library/GameRow.vue';
-import { bundledScenario, OFFERED } from '../game/bundled';
+import { GUIDED_GAME } from '../game/bundled';
+import { bundledCards, type Offer } from '../start/gallery';
 import PageBar from '../../kit/PageBar.vue';
 import { useAttempt } from '../../kit/useAttempt';
 import { startDraft } from '../drafts/draft';
@@ -27,11 +28,12 @@ useTitle('Design a scenario · Harbor Umpire');
 const generated = computed(() =>
   STARTS.map((start) => ({ start, scenario: generateStart(start, `${seed.value} ${start}`) })),
 );
-const bundled = OFFERED.map((key) => ({ key, text: BUNDLED_SCENARIOS.get(key) ?? '', scenario: bundledScenario(key) }));
+const bundled = bundledCards(GUIDED_GAME);
 const drafts = computed(() => library.summaries.filter((summary) => summary.kind === 'draft'));
 const houseRules = computed(() => library.summaries.filter((summary) => summary.kind === 'house-rules'));
 
 const begin = (text: string): Promise<void> => attempt(async () => router.push(`/design/${await startDraft(text)}`));
+const copy = ({ key = '' }: Offer): Promise<void> => begin(BUNDLED_SCENARIOS.get(key) ?? '');
 void attempt(library.refresh);
 </script>
 
@@ -61,13 +63,14 @@ void attempt(library.refresh);
       </div>
       <h2>Or change a copy of a battle</h2>
       <div class="cards small">
-        <StartCard
-          v-for="{ key, text, scenario } in bundled"
-          :key
-          :scenario
-          :title="scenario.name"
-          @click="begin(text)"
-        />
+        <div v-for="card in bundled" :key="card[0].scenario.name" class="battle">
+          <StartCard :scenario="card[0].scenario" :title="card[0].scenario.name" @click="copy(card[0])" />
+          <div v-if="card.length > 1" class="versions" role="group" aria-label="Other versions">
+            <button v-for="one in card.slice(1)" :key="one.version" class="button" @click="copy(one)">
+              {{ one.version }}
+            </button>
+          </div>
+        </div>
       </div>
     </section>
     <section class="stack">
@@ -112,6 +115,23 @@ h2 {
 
 .small {
   font-size: 13.5px;
+}
+
+.battle {
+  display: grid;
+  grid-template: 1fr / minmax(0, 1fr);
+  gap: 4px;
+}
+
+.versions {
+  display: flex;
+  gap: 4px;
+}
+
+.versions .button {
+  flex: 1;
+  justify-content: center;
+  padding-inline: 4px;
 }
 
 .fault {
