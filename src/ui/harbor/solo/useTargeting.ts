@@ -1,7 +1,7 @@
 import { computed, ref, watch, type ComputedRef, type Ref } from 'vue';
 import type { Staff } from '@/harbor/captains/staff';
 import { gunsThatReach, reachFault } from '@/harbor/combat/shot';
-import { targetFault } from '@/harbor/combat/targets';
+import { canFireAt, targetFault } from '@/harbor/combat/targets';
 import { gunsNumbered, hasGun, type GunSet } from '@/harbor/model/gun-set';
 import { unitOf } from '@/harbor/model/units';
 import type { UnitView } from '@/harbor/sequence/view';
@@ -35,13 +35,16 @@ export interface Targeting {
 export function useTargeting(player: Commander, staff: Staff, selected: Ref<string | null>): Targeting {
   const { coast, view, acting, orders } = player;
   const gun = ref<number | null>(null);
-  const plans = computed(() =>
-    acting.value === null || view.value.phase !== 'fire'
-      ? []
-      : firePlans(view.value, acting.value, coast, staff, orders.value.targets).filter(({ firer }) =>
-          player.commands(firer),
-        ),
-  );
+  const hasShot = ({ firer }: FirePlan): boolean =>
+    view.value.units.some((target) => canFireAt(view.value, coast, firer, target, firer.loadedGuns));
+  // Those with a shot come first. Whether they take it does not count, or a row would move as it was pressed.
+  const plans = computed(() => {
+    if (acting.value === null || view.value.phase !== 'fire') return [];
+    const all = firePlans(view.value, acting.value, coast, staff, orders.value.targets);
+    const own = all.filter(({ firer }) => player.commands(firer));
+    const able = own.filter(hasShot);
+    return [...able, ...own.filter((plan) => !able.includes(plan))];
+  });
   const current = computed(() => plans.value.find(({ firer }) => firer.id === selected.value));
   const picked = computed(() =>
     gun.value === null ? (current.value?.firer.loadedGuns ?? 0) : gunsNumbered([gun.value]),

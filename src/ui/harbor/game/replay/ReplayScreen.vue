@@ -141,6 +141,7 @@ async function playOn(): Promise<void> {
         <LogEntry v-if="entry" :line="lineOf(entry, final, preferences.measure)" />
         <p v-else class="soft">
           The opening position. Press Play to watch the battle, or drag the slider to any moment.
+          {{ keepsPositions(settings) ? 'Tap a ship to see her track alone.' : '' }}
         </p>
       </div>
       <FortuneChart
