@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { modelsOf, playersText, playingTimeText } from '@/harbor/words/needs';
 import { digestFor } from '@/ui/harbor/game/digest';
-import { bundledCards } from '@/ui/harbor/start/gallery';
+import { bundledCards } from '@/ui/harbor/game/gallery';
 import { bestBeaten, recordOf } from '@/ui/harbor/start/record';
 import { battleOf, bundled, practice, warship } from '../support/battles';
 

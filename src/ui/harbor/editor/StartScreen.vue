@@ -12,7 +12,7 @@ import { useLibrary } from '../../library/library';
 import { useOpenFile } from '../../library/useOpenFile';
 import GameRow from '../../library/GameRow.vue';
 import { GUIDED_GAME } from '../game/bundled';
-import { bundledCards, type Offer } from '../start/gallery';
+import { bundledCards, type Offer } from '../game/gallery';
 import PageBar from '../../kit/PageBar.vue';
 import { useAttempt } from '../../kit/useAttempt';
 import { startDraft } from '../drafts/draft';

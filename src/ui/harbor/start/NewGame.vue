@@ -17,7 +17,7 @@ import { scenarioView } from '../game/scenario-view';
 import type { Controller } from '../game/settings';
 import { startGame } from '../game/start-game';
 import { houseRulesAmong } from '../house-rules/house-rules';
-import { bundledCards, type Card, type Offer } from './gallery';
+import { bundledCards, type Card, type Offer } from '../game/gallery';
 import UnitBadge from '../sheets/UnitBadge.vue';
 import SeatPicker from '../game/SeatPicker.vue';
 import PlanPicker from './PlanPicker.vue';

@@ -11,7 +11,7 @@ import { together } from '../../kit/canvas/pen';
 import { paintBody } from '../board/paint/units';
 import { usePreferences } from '../../kit/preferences';
 import { useLibrary } from '../../library/library';
-import type { Card, Offer } from './gallery';
+import type { Card, Offer } from '../game/gallery';
 import { bestBeaten, recordOf } from './record';
 import { scenarioView } from '../game/scenario-view';
 import ChartPicture from '../board/ChartPicture.vue';

@@ -10,7 +10,7 @@ import { openingPalette } from '../board/paint/light';
 import { usePreferences } from '../../kit/preferences';
 import { useLibrary } from '../../library/library';
 import BattleNeeds from './BattleNeeds.vue';
-import type { Offer } from './gallery';
+import type { Offer } from '../game/gallery';
 import { recordOf } from './record';
 import RecordTable from './RecordTable.vue';
 import { scenarioView } from '../game/scenario-view';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Card, Offer } from './gallery';
+import type { Card, Offer } from '../game/gallery';
 import ScenarioCard from './ScenarioCard.vue';
 
 defineProps<{ cards: Card[]; where: 'table' | 'screen' }>();

@@ -1,7 +1,7 @@
 import type { Scenario } from '@/harbor/scenario/schema';
 import { BUNDLED_SCENARIOS } from '@/platform/bundled';
 import { BUNDLED_BALANCE, type MeasuredBalance } from '@/platform/bundled-balance';
-import { bundledScenario, GUIDED_GAME, OFFERED, SIMONS_HARBOR } from '../game/bundled';
+import { bundledScenario, GUIDED_GAME, OFFERED, SIMONS_HARBOR } from './bundled';
 
 /** A battle on offer. The player's own, from a draft or a file, have not been measured. */
 export interface Offer {
