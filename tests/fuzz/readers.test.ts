@@ -18,3 +18,12 @@ it.each([
 ])('does not hang on a million %s', async (_, text) => {
   expect(await fuzz({ ...TARGETS.scenario, input: () => Buffer.from(text) }, 1)).toMatchObject({ refused: 1 });
 });
+
+it.each([
+  ['a warship with guns and no Type', 'save', 6931, 'read'],
+  ['an aim at a unit that is not there, which only undo would reach', 'oldSave', 13_980, 'refused'],
+  ['a look round from a place that is no hex', 'voyage', 10_861, 'refused'],
+  ['a duty with no crew', 'voyage', 14_979, 'refused'],
+])('copes with a save that has %s', async (_, name, number, verdict) => {
+  expect(await fuzz(TARGETS[name], 1, number)).toMatchObject({ [verdict]: 1, failures: [] });
+});

@@ -145,6 +145,12 @@ const objectiveSchema = z.object({
   heldBy: z.array(z.string()).optional(),
 });
 
+/** Whether each unit has an id of its own, and every aim is at one of them. */
+export function doUnitsAgree(units: readonly z.infer<typeof unitStateSchema>[]): boolean {
+  const ids = new Set(units.map(({ id }) => id));
+  return ids.size === units.length && units.every(({ aims }) => aims.every(({ target }) => ids.has(target)));
+}
+
 export const battleSchema = z.object({
   /** That of the scenario. */
   rulesVersion: versionSchema,
@@ -190,10 +196,7 @@ export const battleSchema = z.object({
   units: z
     .array(unitStateSchema)
     .max(LIMITS.units)
-    .refine((units) => {
-      const ids = new Set(units.map(({ id }) => id));
-      return ids.size === units.length && units.every(({ aims }) => aims.every(({ target }) => ids.has(target)));
-    }, 'two units have the same id, or one aims at a unit that is not there'),
+    .refine(doUnitsAgree, 'two units have the same id, or one aims at a unit that is not there'),
   objectives: z.array(objectiveSchema).max(LIMITS.objectives).optional(),
   ...OPTIONAL_BATTLE_STATE,
 });

@@ -37,8 +37,8 @@ export const eventSchema = z.discriminatedUnion('is', [
     range: z.number(),
     /** The side that a captured ship fired for. Without it, she fired for her first. */
     side: sideSchema.optional(),
-    /** The firer's Type, as a label. */
-    type: z.int().min(1).max(3),
+    /** The firer's Type, as a label. It may be whatever a unit's may. */
+    type: z.int().min(0).max(3),
     toHit: z.int(),
     /** The card's, the tags' and the umpire's, together. */
     modifier: z.int(),

@@ -1,7 +1,7 @@
 import type { Entry } from '@/kernel/journal/entry';
 import { Journal } from '@/kernel/journal/journal';
 import { openSave, saveOf, type Save, type SaveFormat } from '@/kernel/journal/save';
-import { battleSchema, type Battle } from '../model/battle';
+import { battleSchema, doUnitsAgree, type Battle } from '../model/battle';
 import { eventSchema, type BattleEvent } from '../model/events';
 import { orderSchema, type Order } from '../model/orders';
 import { embeddedScenarioSchema } from '../scenario/embedded';
@@ -24,6 +24,7 @@ const HARBOR_SAVE: SaveFormat<Scenario, Battle, Order, BattleEvent> = {
   migrations: [migrateFrom1],
   setup: embeddedScenarioSchema,
   state: battleSchema,
+  strayReference: ({ units }) => (doUnitsAgree(units) ? undefined : ['units']),
   order: orderSchema,
   event: eventSchema,
   game: (scenario) => new HarborGame(scenario),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { hexSchema } from './hex';
 
 /** The audience of what no captain may know. No unit's id is in lower case. */
 export const REFEREE = 'referee';
@@ -10,17 +11,17 @@ export type ThingKind = (typeof THING_KINDS)[number];
 const witnessed = { day: z.number(), audience: z.string() };
 
 /** A Zero Point or a site: something that is worth keeping on a chart once it is out of sight. */
-const markSchema = z.object({ kind: z.enum(THING_KINDS), at: z.string() });
+const markSchema = z.object({ kind: z.enum(THING_KINDS), at: hexSchema });
 export type Mark = z.infer<typeof markSchema>;
 export const isMark = (kind: ThingKind): boolean => kind !== 'unit' && !kind.endsWith('orb');
 
 export const eventSchema = z.discriminatedUnion('kind', [
   z.object({ ...witnessed, kind: z.enum(['news', 'alarm', 'check']), text: z.string() }),
-  z.object({ ...witnessed, kind: z.literal('sighting'), text: z.string(), thing: z.enum(THING_KINDS), at: z.string() }),
+  z.object({ ...witnessed, kind: z.literal('sighting'), text: z.string(), thing: z.enum(THING_KINDS), at: hexSchema }),
   z.object({
     ...witnessed,
     kind: z.literal('look'),
-    at: z.string(),
+    at: hexSchema,
     range: z.int().min(0).max(200),
     /** All that lay within the range. Without it, the look says nothing of what was there. */
     marks: z.array(markSchema).optional(),

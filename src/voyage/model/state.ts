@@ -20,12 +20,15 @@ export const zoneSchema = z.string().refine(isTimeZone, 'be a time zone, such as
 export const minuteSchema = z.int().min(0).max(1439);
 const ROOM_STATES = ['working', 'failed', 'infested', 'destroyed', 'ruined'] as const;
 
+/** A file may leave out the crew, but a state may not. */
+const duty = dutySchema.extend({ crew: count });
+
 const officerSchema = z.object({
   name: nameSchema,
   skills: skillsSchema,
-  duty: dutySchema,
+  duty,
   /** What `duty` becomes when the next week begins. */
-  next: dutySchema.optional(),
+  next: duty.optional(),
 });
 
 /** A Vehicle, or one of its outposts: a recon vehicle or a manned Redoubt. */
