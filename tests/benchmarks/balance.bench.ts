@@ -66,7 +66,7 @@ if (wanted('workers')) {
   const run = (games, workers) => harbor('balance', plainHarbor(), '--games', games, '--workers', workers);
   const [one, two, short, long] = [run(24_000, 1), run(24_000, 2), run(6000, 2), run(72_000, 2)];
   const pace = ({ games, seconds }) => Math.round(games / seconds);
-  const result = (run) => JSON.stringify({ ...run, seconds: 0, megabytes: 0 });
+  const result = (run) => JSON.stringify({ ...run, seconds: 0, megabytes: 0, processorSeconds: 0 });
   const ratio = one.seconds / two.seconds;
   const paces = `Plain Harbor, 24,000 games from start to exit: ${pace(one)} a second on one worker, ${pace(two)} on two`;
   judge(`${paces}, ${ratio.toFixed(2)} times`, ratio >= 1.7, '1.7 times');
