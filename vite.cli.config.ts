@@ -28,7 +28,7 @@ export default defineConfig({
         emptyOutDir: false,
         rolldownOptions: {
           input: 'src/platform/lab.thread.ts',
-          output: { ...keepConstants, format: 'cjs', exports: 'named', entryFileNames: 'lab-thread.cjs' },
+          output: { ...keepConstants, format: 'cjs', strict: true, exports: 'named', entryFileNames: 'lab-thread.cjs' },
         },
       },
     },

@@ -1,18 +1,21 @@
 import { generatorFor, SeededDice } from '@/kernel/dice/seeded';
+import type { Contest } from '../captains/captains';
 import type { Plan } from '../captains/plans';
+import { playWithoutOrders } from '../captains/playout';
 import { simulate, type Watch } from '../captains/simulate';
 import { Staff } from '../captains/staff';
-import { scoreItems, scoreOf } from '../combat/score';
+import { scoreOf } from '../combat/score';
 import type { Battle } from '../model/battle';
-import { isLost, isShip, SIDES, unitOf } from '../model/units';
+import { unitOf } from '../model/units';
 import { compile, isDiced, rulesetOf, type Compiled } from '../scenario/compile';
 import { plansBySide } from '../scenario/plans';
 import type { Scenario } from '../scenario/schema';
 import { setUpCompiled } from '../sequence/set-up';
 import { viewOf } from '../sequence/view';
+import { Accounts } from './accounts';
 import { Credit } from './credit';
 import { countFates } from './fates';
-import { addTo, countMargin, emptyTally, KEY, shareOf, WRECK_SQUARE, type Tally } from './tally';
+import { addTo, countMargin, emptyTally, KEY, shareOf, type Tally } from './tally';
 
 export type Pair = [Plan, Plan];
 export type Plans = [Plan[], Plan[]];
@@ -52,28 +55,6 @@ export function dicedForts(scenario: Scenario): string[] {
   return scenario.units.filter((unit) => isDiced(unit, ruleset)).map((unit) => unit.id);
 }
 
-function countDetail({ sums }: Tally, battle: Battle, credit: Credit): void {
-  const earn = (unit: string, points: number): void => addTo(sums, KEY.earned(unit), points);
-  for (const side of SIDES) {
-    for (const { source, unit, points } of scoreItems(battle, side)) {
-      const hasStruck = source === 'warship' && unit !== undefined && unitOf(battle, unit).status === 'struck';
-      addTo(sums, KEY.points(side, hasStruck ? 'struck' : source), points);
-      if (unit === undefined) continue;
-      if (unitOf(battle, unit).side === side) earn(unit, points);
-      else {
-        addTo(sums, KEY.gave(unit), points);
-        credit.share(unit, points, earn);
-      }
-    }
-  }
-  for (const unit of battle.units) {
-    if (!isLost(unit)) continue;
-    addTo(sums, KEY.lost(unit.id), 1);
-    const square = `${Math.floor(unit.x / WRECK_SQUARE)} ${Math.floor(unit.y / WRECK_SQUARE)}`;
-    if (isShip(unit)) addTo(sums, KEY.wreck(unit.side, square), 1);
-  }
-}
-
 /** Plays the lab's games, in whatever thread it finds itself. It keeps the last table's soundings, which are slow to take. */
 export class Player {
   private last: { waters: string; staff: Staff } | undefined;
@@ -91,14 +72,15 @@ export class Player {
     return runs.map(({ pair: sent, from, to }) => {
       const pair: Pair = [inOneShape(sent[0]), inOneShape(sent[1])];
       const tally = emptyTally();
+      const accounts = detail ? new Accounts(tally, scenario.units) : undefined;
       for (let game = from; game < to; game++) {
         const own = seedOfGame(seed, pair, game);
         const battle = openingOf(compiled, own);
         const credit = detail ? new Credit(battle) : undefined;
-        fight(battle, staff, pair, own, credit);
+        playWithoutOrders(contestOf(battle, staff, pair, own), Infinity, credit);
         const margin = Math.round((scoreOf(battle, 0) - scoreOf(battle, 1)) * 1e6) / 1e6;
         countMargin(tally, margin, { games: 1, first: game });
-        if (credit) countDetail(tally, battle, credit);
+        if (credit) accounts?.enter(battle, credit);
         if (detail && battle.rulesVersion > 1) countFates(tally, battle);
         for (const fort of diced) {
           const { guns } = unitOf(battle, fort);
@@ -106,6 +88,7 @@ export class Player {
           addTo(tally.sums, KEY.wonAfter(fort, guns), shareOf(margin));
         }
       }
+      accounts?.close();
       return tally;
     });
   }
@@ -113,7 +96,8 @@ export class Player {
   /** Plays one game again for an onlooker. `seed` is the game's own. */
   watch(scenario: Scenario, pair: Pair, seed: string, watch: Watch): Battle {
     const battle = openingOf(compile(scenario), seed);
-    fight(battle, this.staffFor(scenario), pair, seed, watch);
+    const { navigator, commands, dice } = contestOf(battle, this.staffFor(scenario), pair, seed);
+    simulate(battle, navigator, commands, dice, undefined, watch);
     return battle;
   }
 
@@ -124,10 +108,10 @@ export class Player {
   }
 }
 
-function fight(battle: Battle, { chart }: Staff, [first, second]: Pair, seed: string, watch?: Watch): void {
+function contestOf(battle: Battle, { chart }: Staff, [first, second]: Pair, seed: string): Contest {
   const commands = [
     { level: 'captain', plan: first },
     { level: 'captain', plan: second },
   ] as const;
-  simulate(battle, chart, commands, new SeededDice(generatorFor(seed, 'play')), undefined, watch);
+  return { battle, navigator: chart, commands, dice: new SeededDice(generatorFor(seed, 'play')) };
 }

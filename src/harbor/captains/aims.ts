@@ -1,141 +1,159 @@
 import { modifierAgainst, modifierFor, shotOf } from '../combat/shot';
 import { unaimedGuns } from '../combat/targets';
 import { gapBetween } from '../geometry/points';
-import type { Unit } from '../model/battle';
-import { gunNumbers, leftmost } from '../model/gun-set';
+import type { Battle, Unit } from '../model/battle';
+import { gunCount, leftmost, type GunSet } from '../model/gun-set';
 import { areAlike, type Gun } from '../model/guns';
 import { appraise, type Appraisal, type Rating } from './appraisal';
-import { batteriesAmong, type Battery } from './batteries';
+import { batteriesAmong } from './batteries';
 import type { CaptainContext } from './context';
 import { priceOfShot } from './few-shots';
 import { ceilingOf, harmOf } from './harm';
 import { worthOfHits } from './hit-worth';
 import { FOR_HARM, Hopes } from './hopes';
+import type { Why } from './reasons';
 
-function harmTo({ battle }: CaptainContext, firer: Unit, gun: Gun, { unit }: Rating): number {
-  const modifier = modifierFor(battle, firer) + modifierAgainst(unit);
-  return unit.targetable ? harmOf(firer, gun, unit, gapBetween(firer, unit), battle.rules, modifier) : 0;
-}
+/** Aims one side's guns on one card, each where it adds most, given the guns aimed before it. */
+export class Gunner {
+  private readonly battle: Battle;
+  /** A midshipman takes the nearest target, and spares no shot. */
+  private readonly isGreen: boolean;
+  private readonly hopes: Hopes;
+  private appraisal: Appraisal | undefined = undefined;
 
-/** A midshipman takes the nearest target, and others the one where this gun adds most. */
-function meritOf({ level }: CaptainContext, firer: Unit, target: Rating, harm: number): number {
-  if (harm === 0) return 0;
-  return level === 'midshipman'
-    ? Math.sign(target.hitWorth) / (1 + gapBetween(firer, target.unit))
-    : worthOfHits(target, harm) + harm * FOR_HARM;
-}
-
-function hopesOf({ battle, memory }: CaptainContext): Hopes {
-  return (memory.hopes ??= new Hopes(battle.units.length));
-}
-
-function appraiseTargets(context: CaptainContext): Appraisal {
-  const appraisal = appraise(context.battle, context.side, context.memory);
-  hopesOf(context).noteTargets(appraisal.enemy);
-  return appraisal;
-}
-
-/** A gun with few shots passes over a target worth less than `price`. */
-function weigh(context: CaptainContext, firer: Unit, gun: Gun, target: Rating, price: number | undefined): number {
-  const harm = (target.harm = harmTo(context, firer, gun, target));
-  const isPassedOver = price !== undefined && target.laid === 0 && worthOfHits(target, harm) < price;
-  return isPassedOver ? 0 : meritOf(context, firer, target, harm);
-}
-
-/** Its place among the enemy, or -1. Of two as good it is the earlier. Nothing in the way is looked for. */
-function likeliestTarget(
-  context: CaptainContext,
-  firer: Unit,
-  gun: Gun,
-  enemy: readonly Rating[],
-  price: number | undefined,
-): number {
-  const hopes = hopesOf(context);
-  const first = hopes.best();
-  if (first < 0) return first;
-  let best = first;
-  let most = weigh(context, firer, gun, enemy[first] as Rating, price);
-  // A midshipman's merit is not in points, so he must weigh them all.
-  const scale = context.level === 'midshipman' ? 0 : 1;
-  for (
-    let place = hopes.nextRival(0, most * scale, best);
-    place >= 0;
-    place = hopes.nextRival(place + 1, most * scale, best)
-  ) {
-    const merit = place === first ? 0 : weigh(context, firer, gun, enemy[place] as Rating, price);
-    if (merit < most || (merit === most && place > best)) continue;
-    best = place;
-    most = merit;
+  constructor(private readonly context: CaptainContext) {
+    const { battle, level, memory, side } = context;
+    this.battle = battle;
+    this.isGreen = level === 'midshipman';
+    this.hopes = memory.hopes[side] ??= new Hopes(battle.units.length);
   }
-  return most > 0 ? best : -1;
-}
 
-function hasClearShot({ battle, navigator }: CaptainContext, firer: Unit, gun: Gun, { unit }: Rating): boolean {
-  // A bonus lasts for one volley, which may not be this one.
-  return !shotOf(battle, navigator.coast, firer, unit, gun, { oneShot: Math.min(0, battle.modifier) }).obstacle;
-}
+  aim(firer: Unit): void {
+    const guns = unaimedGuns(firer);
+    if (guns === 0) return;
+    const { armament } = firer;
+    if (areAlike(armament)) return this.aimBattery(firer, armament[0] as Gun, guns, true);
+    for (const { gun, gunSet, count } of batteriesAmong(firer, guns))
+      this.aimBattery(firer, gun, gunSet, count === firer.loaded);
+  }
 
-function aimBattery(context: CaptainContext, firer: Unit, battery: Battery, appraisal: Appraisal): void {
-  const { gun, count } = battery;
-  const { battle, level } = context;
-  const isSparing = gun.shots !== null && level !== 'midshipman';
-  const price = isSparing ? priceOfShot(appraisal, context.navigator, firer, battery) : undefined;
-  const tried: Rating[] = [];
-  const { enemy } = appraisal;
-  const hopes = hopesOf(context);
-  hopes.noteGun(firer, ceilingOf(gun, battle.rules, modifierFor(battle, firer)));
-  for (let left = count; left > 0;) {
-    const place = likeliestTarget(context, firer, gun, enemy, price);
-    if (place < 0) break;
-    const target = enemy[place] as Rating;
-    if (target.laid === 0 && !hasClearShot(context, firer, gun, target)) {
-      hopes.ruleOut(place);
-      continue;
+  private appraiseTargets(): Appraisal {
+    const { battle, side, memory } = this.context;
+    const appraisal = (this.appraisal = appraise(battle, side, memory));
+    this.hopes.noteTargets(appraisal.enemy);
+    return appraisal;
+  }
+
+  private aimBattery(firer: Unit, gun: Gun, gunSet: GunSet, areAll: boolean): void {
+    const { battle, hopes } = this;
+    const appraisal = this.appraisal ?? this.appraiseTargets();
+    const { enemy } = appraisal;
+    const count = gunCount(gunSet);
+    const isSparing = gun.shots !== null && !this.isGreen;
+    const price = isSparing ? priceOfShot(appraisal, this.context.navigator, firer, { gun, gunSet, count }) : undefined;
+    const modifier = modifierFor(battle, firer);
+    hopes.noteGun(firer, ceilingOf(gun, battle.rules, modifier));
+    // Targets are named in the scenario's order, so only the span of those that are taken is kept.
+    let first = enemy.length;
+    let last = -1;
+    for (let left = count; left > 0;) {
+      const place = this.likeliestTarget(firer, gun, modifier, enemy, price);
+      if (place < 0) break;
+      const target = enemy[place] as Rating;
+      if (target.laid === 0 && !this.hasClearShot(firer, gun, target)) {
+        hopes.ruleOut(place);
+        continue;
+      }
+      if (place < first) first = place;
+      if (place > last) last = place;
+      left -= this.layGuns(firer, target, left);
+      hopes.noteWorth(place, target);
     }
-    if (target.laid === 0) tried.push(target);
-    left -= layGuns(context, firer, target, left);
-    hopes.noteWorth(place, target);
+    for (let place = first, left = gunSet; place <= last; place++) {
+      const target = enemy[place] as Rating;
+      if (target.laid === 0) continue;
+      const guns = leftmost(left, target.laid);
+      left ^= guns;
+      target.laid = 0;
+      this.context.signals.aim(firer, target.unit, guns, areAll, this.reasonFor(target));
+    }
   }
-  // Targets are named in the scenario's order.
-  orderAims(context, firer, battery, tried.length > 1 ? enemy.filter(({ laid }) => laid !== 0) : tried);
-}
 
-/** Lays one gun on the best target, and more for as long as each adds as much as the first. Returns how many. */
-function layGuns(context: CaptainContext, firer: Unit, target: Rating, left: number): number {
-  const { harm } = target;
-  const first = meritOf(context, firer, target, harm);
-  let guns = 0;
-  if (target.laid === 0) target.isShared = target.pending > 0;
-  do target.pending += harm;
-  while (++guns < left && meritOf(context, firer, target, harm) >= first);
-  target.laid += guns;
-  return guns;
-}
+  /** Its place among the enemy, or -1. Of two as good it is the earlier. Nothing in the way is looked for. */
+  private likeliestTarget(
+    firer: Unit,
+    gun: Gun,
+    modifier: number,
+    enemy: readonly Rating[],
+    price: number | undefined,
+  ): number {
+    const { hopes } = this;
+    const first = hopes.best();
+    if (first < 0) return first;
+    let best = first;
+    let most = this.weigh(firer, gun, modifier, enemy[first] as Rating, price);
+    // A midshipman's merit is not in points, so he must weigh them all.
+    const scale = this.isGreen === true ? 0 : 1;
+    if (most > 0 && hopes.isUnrivalled(most * scale)) return best;
+    for (
+      let place = hopes.nextRival(0, most * scale, best);
+      place >= 0;
+      place = hopes.nextRival(place + 1, most * scale, best)
+    ) {
+      const merit = place === first ? 0 : this.weigh(firer, gun, modifier, enemy[place] as Rating, price);
+      if (merit < most || (merit === most && place > best)) continue;
+      best = place;
+      most = merit;
+    }
+    return most > 0 ? best : -1;
+  }
 
-function orderAims(context: CaptainContext, firer: Unit, { gunSet, count }: Battery, tried: readonly Rating[]): void {
-  const isAll = count === firer.loaded || areAlike(firer.armament);
-  let left = gunSet;
-  for (let i = 0; i < tried.length; i++) {
-    const target = tried[i] as Rating;
-    const { unit, laid, isShared } = target;
-    target.laid = 0;
-    const why =
-      unit.kind === 'town' ? 'shell' : context.level === 'midshipman' ? 'nearest' : isShared ? 'join' : 'fire';
-    const guns = leftmost(left, laid);
-    left ^= guns;
-    context.give({ do: 'aim', unit: firer.id, target: unit.id, guns: isAll ? laid : gunNumbers(guns) }, why, unit);
+  /** A gun with few shots passes over a target worth less than `price`. */
+  private weigh(firer: Unit, gun: Gun, modifier: number, target: Rating, price: number | undefined): number {
+    const { unit } = target;
+    const harm = (target.harm =
+      unit.targetable === true
+        ? harmOf(firer, gun, unit, gapBetween(firer, unit), this.battle.rules, modifier + modifierAgainst(unit))
+        : 0);
+    const isPassedOver = price !== undefined && target.laid === 0 && worthOfHits(target, harm) < price;
+    return isPassedOver ? 0 : this.meritOf(firer, target, harm);
+  }
+
+  private meritOf(firer: Unit, target: Rating, harm: number): number {
+    if (harm === 0) return 0;
+    return this.isGreen === true
+      ? Math.sign(target.hitWorth) / (1 + gapBetween(firer, target.unit))
+      : worthOfHits(target, harm) + harm * FOR_HARM;
+  }
+
+  private hasClearShot(firer: Unit, gun: Gun, { unit }: Rating): boolean {
+    const { battle } = this;
+    // A bonus lasts for one volley, which may not be this one.
+    const how = { oneShot: Math.min(0, battle.modifier) };
+    return shotOf(battle, this.context.navigator.coast, firer, unit, gun, how).obstacle === undefined;
+  }
+
+  /** Lays one gun on the best target, and more for as long as each adds as much as the first. Returns how many. */
+  private layGuns(firer: Unit, target: Rating, left: number): number {
+    const { harm } = target;
+    const first = left > 1 ? this.meritOf(firer, target, harm) : 0;
+    let guns = 0;
+    if (target.laid === 0) target.isShared = target.pending > 0;
+    do target.pending += harm;
+    while (++guns < left && this.meritOf(firer, target, harm) >= first);
+    target.laid += guns;
+    return guns;
+  }
+
+  private reasonFor({ isTown, isShared }: Rating): Why {
+    return isTown === true ? 'shell' : this.isGreen === true ? 'nearest' : isShared === true ? 'join' : 'fire';
   }
 }
 
-/** Aims each gun where it adds most, given the guns aimed before it. */
 export function aimGuns(context: CaptainContext): void {
   const { battle, side, only } = context;
   if (battle.sides[side].ready) return;
-  let appraisal: Appraisal | undefined;
-  for (let i = 0; i < battle.units.length; i++) {
-    const unit = battle.units[i] as Unit;
-    if (unit.loaded === 0 || unit.side !== side || unit.ready || (only && !only.includes(unit.id))) continue;
-    for (const battery of batteriesAmong(unit, unaimedGuns(unit)))
-      aimBattery(context, unit, battery, (appraisal ??= appraiseTargets(context)));
-  }
+  const gunner = new Gunner(context);
+  for (const unit of battle.units)
+    if (unit.side === side && !unit.ready && (!only || only.includes(unit.id))) gunner.aim(unit);
 }

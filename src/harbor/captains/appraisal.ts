@@ -33,6 +33,8 @@ const LARGE_FLEET = 24;
 /** What a side makes of one unit in play. */
 export interface Rating {
   unit: Unit;
+  isShip: boolean;
+  isTown: boolean;
   speed: number;
   /** Working guns, or a guess at a hidden fort's. */
   guns: number;
@@ -101,6 +103,8 @@ const GUESSED_SHEET = { boxes: boxesFor('fort', MEAN_D3), marks: [0, 0, 0, 0] };
 function unrated(unit: Unit, units: readonly Unit[]): Rating {
   return {
     unit,
+    isShip: isShip(unit),
+    isTown: unit.kind === 'town',
     speed: 0,
     guns: 0,
     batteries: UNARMED,
@@ -250,7 +254,7 @@ function rated(battle: Battle, side: Side, isOwn: boolean, outlook: Outlook, mem
     rating.pending = 0;
     rating.allure = 1;
     if (unit.status !== 'active') areAllThere = false;
-    else if (unit.kind === 'town') rateTown(rating, battle);
+    else if (rating.isTown === true) rateTown(rating, battle);
     else rate(rating, battle, outlook, !isOwn && unit.hidden);
   }
   if (areAllThere) return list;

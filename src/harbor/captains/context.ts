@@ -1,5 +1,5 @@
 import { endOf } from '../geometry/path';
-import type { Battle, Unit } from '../model/battle';
+import type { Battle } from '../model/battle';
 import type { Order } from '../model/orders';
 import { unitOf } from '../model/units';
 import type { Side } from '../model/values';
@@ -7,6 +7,7 @@ import type { Memory } from './memory';
 import type { Navigator } from './navigator';
 import type { Level } from './levels';
 import type { Why } from './reasons';
+import type { Signals } from './signals';
 
 /** What a side's commander has to hand while giving orders. */
 export interface CaptainContext {
@@ -19,8 +20,7 @@ export interface CaptainContext {
   /** A running count of the work done in moving ships, which is the same on any machine. */
   work: number;
   memory: Memory;
-  /** Takes an order. A move that is not a ram must show in `battle` at once, for the next ship keeps clear of it. */
-  give: (order: Order, why: Why, about?: Unit) => void;
+  signals: Signals;
 }
 
 /** Shows an order's move on the commander's own copy of the battle, without its dice. */

@@ -99,7 +99,7 @@ export function deployFleet(context: CaptainContext, seed: string): boolean {
     if (ship.side !== side || (only && !only.includes(ship.id)) || deployerFault(battle, ship)) continue;
     const pose = isAtPlaceFor(ship, zone, seed) ? undefined : bestPlace(context, ship, placesFor(ship, zone, seed));
     if (!pose) continue;
-    context.give({ do: 'deploy', unit: ship.id, at: [pose.x, pose.y], heading: pose.heading }, 'deploy');
+    context.signals.deploy({ do: 'deploy', unit: ship.id, at: [pose.x, pose.y], heading: pose.heading });
     moved = true;
   }
   return moved;

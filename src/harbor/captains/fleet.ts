@@ -8,7 +8,7 @@ import { Helm } from './helm';
 import { minesKnownTo } from './mines';
 import type { Navigator } from './navigator';
 import type { Plan } from './plans';
-import { bestRam, hasQuarryInReach, ramOrder } from './ram-run';
+import { bestRam, boxesToLose, hasQuarryInReach } from './ram-run';
 import { dutiesUnder, moveShip, obey, type Duties } from './ship-move';
 import { Tactics } from './tactics';
 import { canRam } from './tasks';
@@ -28,7 +28,7 @@ export function isToMove(context: CaptainContext, unit: Unit): boolean {
 
 function tryRam(context: CaptainContext, appraisal: Appraisal, helm: Helm, rating: Rating, only?: Rating): boolean {
   const run = bestRam(appraisal, helm, rating, context.level === 'admiral', only);
-  if (run) context.give(ramOrder(helm, run), 'ram', run.target);
+  if (run) context.signals.ram(helm.ship, run, boxesToLose(helm));
   return run !== undefined;
 }
 

@@ -17,6 +17,7 @@ import { freshMemory } from './memory';
 import { plot, type CaptainContext } from './context';
 import { moveFleet } from './fleet';
 import type { Plan } from './plans';
+import { OrderWriter } from './signals';
 import { simulate, type Command } from './simulate';
 
 /** `simulate` counts only steering. Each card is one more unit of work for each unit, and a future's set-up this many. */
@@ -88,11 +89,11 @@ export class Futures {
     if (known) return known;
     const orders: Order[] = [];
     const battle = viewOf(this.context.battle, this.context.side);
-    const give: CaptainContext['give'] = (order, why) => {
+    const signals = new OrderWriter((order, why) => {
       orders.push(order);
       plot(battle, order, why);
-    };
-    const context = { ...this.context, battle, give, work: 0, memory: freshMemory() };
+    });
+    const context = { ...this.context, battle, signals, work: 0, memory: freshMemory() };
     moveFleet(context, plan);
     // He weighs each place that he probes, which takes as long again.
     this.work += 2 * context.work;

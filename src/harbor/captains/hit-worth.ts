@@ -7,7 +7,7 @@ const GATHERING = 3;
 export function worthOfHits(target: Rating, hits: number): number {
   const wanted = target.stamina - target.pending;
   const telling = hits < wanted ? hits : wanted > 0 ? wanted : 0;
-  if (target.unit.kind === 'town') return telling * target.hitWorth;
+  if (target.isTown === true) return telling * target.hitWorth;
   // Each hit brings her end nearer, so fire gathers on one target until there should be enough of it.
   const gathering = target.pending > 0 ? 1 + target.pending / (GATHERING * target.stamina) : 1;
   const worth = (telling * gathering + (hits - telling) * target.surplus) * target.hitWorth;

@@ -15,11 +15,12 @@ const ROW = 6;
 
 /** The most that a gun could win from each target, by its place among the enemy. It spares weighing nearly all of them. */
 export class Hopes {
-  private readonly rows: Float64Array;
+  private readonly rows: number[];
   private count = 0;
+  private second = NaN;
 
   constructor(units: number) {
-    this.rows = new Float64Array(units * ROW);
+    this.rows = Array<number>(units * ROW).fill(NaN);
   }
 
   noteTargets(enemy: readonly Rating[]): void {
@@ -31,7 +32,7 @@ export class Hopes {
       rows[place * ROW + X] = unit.x;
       rows[place * ROW + Y] = unit.y;
       rows[place * ROW + EXPOSURE] = modifierAgainst(unit);
-      rows[place * ROW + FRAILTY] = unit.kind === 'town' ? 0 : 1;
+      rows[place * ROW + FRAILTY] = target.isTown === true ? 0 : 1;
       this.noteWorth(place, target);
     }
   }
@@ -59,13 +60,22 @@ export class Hopes {
     const { rows, count } = this;
     let best = -1;
     let most = 0;
+    let second = 0;
     for (let place = 0; place < count; place++) {
       const hope = hopeAt(rows, place);
+      if (hope <= second) continue;
+      second = hope > most ? most : hope;
       if (hope <= most) continue;
       best = place;
       most = hope;
     }
+    this.second = second;
     return best;
+  }
+
+  /** Whether no other target than the one that `best` last gave can come up to this merit. */
+  isUnrivalled(merit: number): boolean {
+    return this.second <= merit * (1 - ROUNDING);
   }
 
   /** The first place from `from` on whose target might beat `most`, the merit of the one at `best`; or -1. A tie goes to the earlier. */
@@ -79,6 +89,6 @@ export class Hopes {
   }
 }
 
-function hopeAt(rows: Float64Array, place: number): number {
+function hopeAt(rows: number[], place: number): number {
   return (rows[place * ROW + HARM] as number) * (rows[place * ROW + WORTH] as number);
 }

@@ -10,7 +10,7 @@ export interface Memory {
   lists: (readonly Rating[] | undefined)[];
   outlook: Outlook | undefined;
   traffic: Traffic | undefined;
-  hopes: Hopes | undefined;
+  hopes: (Hopes | undefined)[];
 }
 
 export function freshMemory(): Memory {
@@ -19,6 +19,6 @@ export function freshMemory(): Memory {
     lists: [undefined, undefined, undefined, undefined],
     outlook: undefined,
     traffic: undefined,
-    hopes: undefined,
+    hopes: [undefined, undefined],
   };
 }

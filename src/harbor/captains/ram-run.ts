@@ -5,7 +5,6 @@ import { addRun, cutAtContact, type Leg } from '../geometry/path';
 import { advance, advanced, distance, normalHeading, poseOf, type Pose } from '../geometry/points';
 import type { Unit } from '../model/battle';
 import { columnsOf, GUN_COLUMNS, type Column } from '../model/columns';
-import type { OrderTo } from '../model/orders';
 import { boxesIn, markedIn } from '../model/sheet';
 import { isShip } from '../model/units';
 import { isLargeFleet, MEAN_D3, MEAN_RAM_HITS, type Appraisal, type Rating } from './appraisal';
@@ -23,6 +22,8 @@ const OPENINGS = [0, 2, 1, 3, 4, 6];
 export interface RamRun {
   target: Unit;
   path: Leg[];
+  /** The path as the rule cuts it, at contact. */
+  cut: Leg[];
   heading: number;
 }
 
@@ -53,7 +54,9 @@ function runAt(helm: Helm, target: Unit, mark: Pose, first: number): RamRun | un
       // The rule cuts the path at contact, so a little over makes sure of it.
       const path = pathOf(first, helm.run, runs, Math.ceil(contact + 0.05));
       const cut = cutAtContact(helm.start, path, target);
-      return cut?.length === path.length && helm.mayFollow(cut) ? { target, path, heading: pose.heading } : undefined;
+      return cut?.length === path.length && helm.mayFollow(cut)
+        ? { target, path, cut, heading: pose.heading }
+        : undefined;
     }
     if (!helm.steers || inches > left) return undefined;
     advance(pose, inches);
@@ -135,8 +138,6 @@ function cheapestBoxes(ship: Unit): Column[] {
   });
 }
 
-export function ramOrder({ ship, battle }: Helm, { target, path }: RamRun): OrderTo<'move'> {
-  const order: OrderTo<'move'> = { do: 'move', unit: ship.id, path, ram: target.id };
-  if (battle.rules.rammerDamage === 'owner') order.boxes = cheapestBoxes(ship);
-  return order;
+export function boxesToLose({ ship, battle }: Helm): Column[] | undefined {
+  return battle.rules.rammerDamage === 'owner' ? cheapestBoxes(ship) : undefined;
 }

@@ -39,10 +39,11 @@ export function obey(
   const { path = [], why = task?.why ?? 'still' } = task ? moveFor(context, helm, task, rating) : {};
   const better = tactics?.improve(helm, rating, task && courseFor(helm, task), path);
   context.work += helm.probes;
-  const order = { do: 'move', unit: helm.ship.id, path: better?.path ?? path } as const;
-  if (better?.shunned) context.give(order, 'evade', better.shunned);
-  else if (better && why !== 'sent') context.give(order, 'manoeuvre', task?.about);
-  else context.give(order, why === 'sent' && order.path.length === 0 ? 'still' : why, task?.about);
+  const { signals } = context;
+  if (!better) signals.move(helm.ship, path, why === 'sent' && path.length === 0 ? 'still' : why, task?.about);
+  else if (better.shunned) signals.move(helm.ship, better.path, 'evade', better.shunned);
+  else if (why !== 'sent') signals.move(helm.ship, better.path, 'manoeuvre', task?.about);
+  else signals.move(helm.ship, better.path, better.path.length === 0 ? 'still' : why, task?.about);
 }
 
 export function moveShip(
@@ -70,7 +71,7 @@ export function moveShip(
       ? departure(rating, appraisal, navigator, isFree || tasks.plan.id === 'run' || errands?.isRunner(rating) === true)
       : undefined;
   const out = leaving && wayOut(battle, navigator.coast, ship, leaving.exit);
-  if (out) return context.give({ do: 'move', unit: ship.id, path: out }, 'leave');
+  if (out) return context.signals.move(ship, out, 'leave', undefined);
   const task = holding ?? leaving ?? fight;
   const move = task && moveFor(context, helm, task, rating);
   let path = move?.path ?? [];
@@ -84,5 +85,5 @@ export function moveShip(
     else if (why === 'idle' || why === 'engage' || why === 'boxed' || why === 'back-off') why = 'manoeuvre';
   }
   context.work += helm.probes;
-  context.give({ do: 'move', unit: ship.id, path }, why, about);
+  context.signals.move(ship, path, why, about);
 }

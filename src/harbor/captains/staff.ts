@@ -20,6 +20,7 @@ import { bestPlan } from './look-ahead';
 import { minesKnownTo, pilotAmongMines } from './mines';
 import { pickPlan, plansFor, type Forces, type Plan } from './plans';
 import { reasonFor } from './reasons';
+import { OrderWriter } from './signals';
 import { ARRIVED, planFrom } from './written-plans';
 
 export interface Advice {
@@ -71,10 +72,10 @@ export class Staff {
     if (typeof side !== 'number') return [];
     const battle = viewOf(view, side);
     const advice: Advice[] = [];
-    const give: CaptainContext['give'] = (order, why, about) => {
+    const signals = new OrderWriter((order, why, about) => {
       advice.push({ order, reason: reasonFor(why, about), about: about?.id });
       plot(battle, order, why);
-    };
+    });
     const context: CaptainContext = {
       battle,
       side,
@@ -83,7 +84,7 @@ export class Staff {
       only: brief.units,
       work: 0,
       memory: freshMemory(),
-      give,
+      signals,
     };
     if (view.deploying && !brief.deployed && deployFleet(context, brief.seed)) return advice;
     if (view.phase === 'fire') aimGuns(context);

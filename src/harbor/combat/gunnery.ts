@@ -91,11 +91,14 @@ function recordOf(
   return { number, name: gun.name, dice, critical, needed, bonus: gun.bonus, bands, armor, damage: gun.damage };
 }
 
-/** Every gun's hit dice, then the column dice for the hits, then a chart die for each critical. */
 export function fire(battle: Battle, order: OrderTo<'fire'>, context: RuleContext): void {
-  const volley = volleyOf(battle, context.coast, order, context.vetted);
+  fireVolley(battle, volleyOf(battle, context.coast, order, context.vetted), order.range, context);
+}
+
+/** Every gun's hit dice, then the column dice for the hits, then a chart die for each critical. */
+export function fireVolley(battle: Battle, volley: Volley, measured: number | undefined, context: RuleContext): void {
   const { firer, target, guns } = volley;
-  const shots = shotsOf(battle, context.coast, volley, order.range);
+  const shots = shotsOf(battle, context.coast, volley, measured);
   if (volley.released !== 0) releaseGuns(firer, volley.released);
   discharge(battle, firer, target, guns);
   let count = 0;

@@ -19,6 +19,13 @@ export function markedIn(unit: Unit, column: number): number {
   return unit.marks[column] ?? 0;
 }
 
+/** A town's hits, or all the boxes marked on anything else. */
+export function harmTo({ hits, marks }: Unit): number {
+  let harm = hits;
+  for (let column = 0; column < marks.length; column++) harm += marks[column] as number;
+  return harm;
+}
+
 export function isOpen(unit: Unit, column: number): boolean {
   return markedIn(unit, column) < boxesIn(unit, column);
 }

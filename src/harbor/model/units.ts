@@ -16,16 +16,20 @@ export function isShip(unit: Pick<Unit, 'kind'>): boolean {
 /** Where a unit with each first and last letter was last found, which is nearly always where it is again. */
 const lastPlaces = new Uint16Array(1024);
 
-export function unitOf<U extends Unit>({ units }: { units: readonly U[] }, id: string): U {
+export function placeOf({ units }: { units: readonly Unit[] }, id: string): number {
   const letters = (id.charCodeAt(0) * 33 + id.charCodeAt(id.length - 1)) & 1023;
   const last = lastPlaces[letters] as number;
-  if (last < units.length && units[last]?.id === id) return units[last];
-  for (let place = 0; place < units.length; place++) {
-    if (units[place]?.id !== id) continue;
-    lastPlaces[letters] = place;
-    return units[place] as U;
-  }
-  throw new Refusal(`There is no unit ${id}.`);
+  return last < units.length && (units[last] as Unit).id === id ? last : (lastPlaces[letters] = findPlace(units, id));
+}
+
+function findPlace(units: readonly Unit[], id: string): number {
+  const place = units.findIndex((unit) => unit.id === id);
+  if (place < 0) throw new Refusal(`There is no unit ${id}.`);
+  return place;
+}
+
+export function unitOf<U extends Unit>(battle: { units: readonly U[] }, id: string): U {
+  return battle.units[placeOf(battle, id)] as U;
 }
 
 export function sideOf(battle: Pick<Battle, 'sides'>, id: string): Side {

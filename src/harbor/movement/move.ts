@@ -7,6 +7,7 @@ import { afterLeg, cutAtContact, endOf, finalRun, posesAlong, type Leg } from '.
 import { poseOf, type Pose } from '../geometry/points';
 import { toHundredths } from '../geometry/range';
 import type { Battle, Unit } from '../model/battle';
+import type { Column } from '../model/columns';
 import { refuseIf, type RuleContext } from '../model/context';
 import { cutAtExit, exitNamed, leave } from '../model/optional-exits';
 import { MOVE_LIMITS } from '../model/optional-rules';
@@ -85,8 +86,21 @@ export function move(battle: Battle, order: OrderTo<'move'>, context: RuleContex
   const target = order.ram === undefined ? undefined : unitOf(battle, order.ram);
   refuseIf(moverFault(battle, ship, order.override));
   if (!target && !order.override && !context.vetted) refuseIf(pathFault(battle, context.coast, ship, order.path));
-  const leaving = target ? undefined : cutAtExit(battle, ship, order.path);
-  const path = target ? rammingPath(battle, context, ship, target, order) : (leaving?.path ?? order.path);
+  const path = target ? rammingPath(battle, context, ship, target, order) : order.path;
+  makeMove(battle, ship, path, context, target, order.boxes);
+}
+
+/** What follows from a move that is allowed. A ram's path has been cut where she strikes her `target`. */
+export function makeMove(
+  battle: Battle,
+  ship: Unit,
+  allowed: readonly Leg[],
+  context: RuleContext,
+  target?: Unit,
+  boxes?: readonly Column[],
+): void {
+  const leaving = target === undefined ? cutAtExit(battle, ship, allowed) : undefined;
+  const path = leaving?.path ?? allowed;
   const track = battle.minefields && posesAlong(ship, path);
 
   context.log?.({ is: 'move', unit: ship.id, from: poseOf(ship), path: [...path] });
@@ -95,7 +109,7 @@ export function move(battle: Battle, order: OrderTo<'move'>, context: RuleContex
   ship.y = end.y;
   ship.heading = end.heading;
   ship.moved = true;
-  if (target) ram(battle, ship, target, areBowToBow(ship.heading, target.heading), order.boxes, context);
+  if (target) ram(battle, ship, target, areBowToBow(ship.heading, target.heading), boxes, context);
   if (track) checkMines(battle, ship, track, context, takeHits);
   if (leaving && ship.status === 'active') leave(ship, leaving.exit, context);
 }
