@@ -9,7 +9,9 @@ import { enemyOf, isInPlay, isLost, isShip } from '../model/units';
 import type { Side } from '../model/values';
 import { batteriesAmong, usableGuns, weightOf, type Battery } from './batteries';
 import { freshMemory, type Memory } from './memory';
+import type { Navigator } from './navigator';
 import { outlookOf, type Outlook } from './outlook';
+import type { Route } from './route';
 import { prizeForCrippling, prizeForFirstHit, stakeIn } from './stakes';
 import { timesToFire, USUAL_CHANCE, type Volleys } from './volleys';
 
@@ -50,6 +52,8 @@ export interface Rating {
   outlook: Outlook | undefined;
   /** A hidden fort as its owner knows it. */
   toOwner: Rating | undefined;
+  /** The last route that was asked for to it, if it never moves. */
+  way: { chart: Navigator; route: Route } | undefined;
   /** The points that it may yet score, and those that its loss would give. */
   menace: number;
   prize: number;
@@ -114,6 +118,7 @@ function unrated(unit: Unit, units: readonly Unit[]): Rating {
     weighedInBound: 0,
     outlook: undefined,
     toOwner: undefined,
+    way: undefined,
     menace: 0,
     prize: 0,
     stake: 0,
@@ -147,7 +152,7 @@ function signatureOf(unit: Unit): number {
 
 /** Most units have not been touched since they were last weighed, and their sheets need not be read again. */
 function mayHaveChanged({ unit, signature, weighedInBound }: Rating): boolean {
-  const isMarksAlone = signature >= 0 && signature < HIDDEN && !unit.shotsFired;
+  const isMarksAlone = signature >= 0 && signature < HIDDEN && unit.shotsFired === undefined;
   return !isMarksAlone || (unit.markedInBound ?? 0) >= weighedInBound;
 }
 
@@ -192,19 +197,14 @@ function allowForCrippling(rating: Rating, cards: number): void {
 }
 
 /** An `unknown` unit is a hidden fort, as its enemy sees it. */
-function rate(rating: Rating, battle: Battle, outlook: Outlook, unknown: boolean): void {
-  const { unit } = rating;
-  if (mayHaveChanged(rating)) {
-    const signature = signatureOf(unit);
-    if (signature !== rating.signature) {
-      weighSheet(rating, battle, unknown);
-      rating.outlook = undefined;
-    }
-    rating.signature = signature;
-    rating.weighedInBound = battle.bound;
+function checkSheet(rating: Rating, battle: Battle, unknown: boolean): void {
+  const signature = signatureOf(rating.unit);
+  if (signature !== rating.signature) {
+    weighSheet(rating, battle, unknown);
+    rating.outlook = undefined;
   }
-  if (rating.outlook !== outlook) weighProspects(rating, battle, outlook);
-  if (battle.rules.striking) rating.firstHit = prizeForFirstHit(battle, unit, rating.prize);
+  rating.signature = signature;
+  rating.weighedInBound = battle.bound;
 }
 
 /** The part of a rating that follows from the cards to come. */
@@ -220,7 +220,7 @@ function weighProspects(rating: Rating, battle: Battle, outlook: Outlook): void 
   }
   const gunnery = dice * USUAL_CHANCE * (pay[unit.side] as number);
   const ramming =
-    unit.ram && speed >= unit.turn
+    unit.ram === true && speed >= unit.turn
       ? (cards / 2) * RAMS_A_BOUND * MEAN_RAM_HITS * Math.min(1, speed / battle.rules.speed)
       : 0;
   // Damage that there is no time to finish wins nothing.
@@ -249,13 +249,19 @@ function rated(battle: Battle, side: Side, isOwn: boolean, outlook: Outlook, mem
   const key = 2 * side + +isOwn;
   const list = (memory.lists[key] ??= listOf(battle, side, isOwn, memory));
   let areAllThere = true;
-  for (const rating of list) {
+  const mayStrike = Boolean(battle.rules.striking);
+  for (let place = 0; place < list.length; place++) {
+    const rating = list[place] as Rating;
     const { unit } = rating;
     rating.pending = 0;
     rating.allure = 1;
     if (unit.status !== 'active') areAllThere = false;
     else if (rating.isTown === true) rateTown(rating, battle);
-    else rate(rating, battle, outlook, !isOwn && unit.hidden);
+    else {
+      if (mayHaveChanged(rating)) checkSheet(rating, battle, !isOwn && unit.hidden);
+      if (rating.outlook !== outlook) weighProspects(rating, battle, outlook);
+      if (mayStrike) rating.firstHit = prizeForFirstHit(battle, unit, rating.prize);
+    }
   }
   if (areAllThere) return list;
   const inPlay = (memory.lists[key] = list.filter(({ unit }) => isInPlay(unit)));

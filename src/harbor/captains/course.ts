@@ -25,6 +25,7 @@ export class Course {
   private range = NaN;
   private hasArrived = false;
   private node = -1;
+  private next: Pose | undefined = undefined;
 
   constructor(
     private readonly chart: Navigator,
@@ -51,14 +52,7 @@ export class Course {
   /** What to steer for from here, good until the next call; or undefined if she has arrived or can get no nearer. */
   markFor(at: Pose): Pose | undefined {
     this.lookFrom(at);
-    if (this.hasArrived) return undefined;
-    const { route, mark, node } = this;
-    if (!route || node < 0) return this.goal;
-    const next = route.markAfter(node);
-    if (next === node) return undefined;
-    mark.x = this.chart.grid.xOf(next);
-    mark.y = this.chart.grid.yOf(next);
-    return mark;
+    return this.next;
   }
 
   /** Whole inches to run straight for the mark before it is worth looking again. */
@@ -71,8 +65,8 @@ export class Course {
   /** Falls by about one for each inch made good, and no further once she has arrived. */
   costFrom(at: Pose): number {
     this.lookFrom(at);
-    if (this.hasArrived) return 0;
-    if (!this.route) return this.range - this.within;
+    if (this.hasArrived === true) return 0;
+    if (this.route === undefined) return this.range - this.within;
     const cost = this.route.costOf(this.node);
     return cost < Infinity ? cost : UNCHARTED + this.range;
   }
@@ -85,8 +79,20 @@ export class Course {
     this.x = x;
     this.y = y;
     this.range = distance(x, y, this.goal.x, this.goal.y);
-    this.hasArrived = this.range <= this.within && (!this.route || this.isInSight(x, y));
-    if (this.route) this.node = this.chart.grid.nodeAt(x, y);
+    const { route } = this;
+    this.hasArrived = this.range <= this.within && (route === undefined || this.isInSight(x, y));
+    this.next = this.hasArrived === true ? undefined : route === undefined ? this.goal : this.markOn(route, x, y);
+  }
+
+  private markOn(route: Route, x: number, y: number): Pose | undefined {
+    const { grid } = this.chart;
+    const node = (this.node = grid.nodeAt(x, y));
+    if (node < 0) return this.goal;
+    const next = route.markAfter(node);
+    if (next === node) return undefined;
+    this.mark.x = grid.xOf(next);
+    this.mark.y = grid.yOf(next);
+    return this.mark;
   }
 
   private isInSight(x: number, y: number): boolean {

@@ -2,11 +2,10 @@ import { areBowToBow, ramFault, sufferEqually } from '../combat/ramming';
 import { runToContact } from '../geometry/contact';
 import { HALF_BEAM, HALF_KEEL } from '../geometry/hulls';
 import { addRun, cutAtContact, type Leg } from '../geometry/path';
-import { advance, advanced, distance, normalHeading, poseOf, type Pose } from '../geometry/points';
+import { advance, advanced, normalHeading, poseOf, type Pose } from '../geometry/points';
 import type { Unit } from '../model/battle';
 import { columnsOf, GUN_COLUMNS, type Column } from '../model/columns';
 import { boxesIn, markedIn } from '../model/sheet';
-import { isShip } from '../model/units';
 import { isLargeFleet, MEAN_D3, MEAN_RAM_HITS, type Appraisal, type Rating } from './appraisal';
 import { worthOfHits } from './hit-worth';
 import { turnToward, type Helm } from './helm';
@@ -40,14 +39,19 @@ function pathOf(first: number, run: number, runs: number, last: number): Leg[] {
   return path;
 }
 
+function isBeyond(from: Pose, x: number, y: number, inches: number): boolean {
+  return (x - from.x) * (x - from.x) + (y - from.y) * (y - from.y) > inches * inches;
+}
+
 /** Runs `first` inches, then turns toward `mark` as tightly as she can until her bow meets the target. */
 function runAt(helm: Helm, target: Unit, mark: Pose, first: number): RamRun | undefined {
+  const { x, y } = target;
   let runs = 0;
   const pose = poseOf(helm.start);
   let left = helm.speed;
   let straight = 0;
-  for (let inches = first, made = 0; 2 * made + Math.sign(straight) <= 2 * MOST_TURNS; inches = helm.run) {
-    if (distance(pose.x, pose.y, target.x, target.y) > left + SHIP_LENGTH) return undefined;
+  for (let inches = first, made = 0; 2 * made + Number(straight > 0) <= 2 * MOST_TURNS; inches = helm.run) {
+    if (isBeyond(pose, x, y, left + SHIP_LENGTH)) return undefined;
     const contact = runToContact(pose, left + 1, target);
     if (contact !== undefined) {
       if (contact > left || straight + contact < helm.run || !helm.mayRest(advanced(pose, contact))) return undefined;
@@ -58,7 +62,7 @@ function runAt(helm: Helm, target: Unit, mark: Pose, first: number): RamRun | un
         ? { target, path, cut, heading: pose.heading }
         : undefined;
     }
-    if (!helm.steers || inches > left) return undefined;
+    if (helm.steers === false || inches > left) return undefined;
     advance(pose, inches);
     left -= inches;
     straight += inches;
@@ -83,8 +87,8 @@ function gainOf({ battle }: Appraisal, rammer: Rating, target: Rating, bowToBow:
 function nextInReach(enemy: readonly Rating[], { unit: { x, y }, speed }: Rating, from: number): number {
   const square = (speed + SHIP_LENGTH) * (speed + SHIP_LENGTH);
   for (let place = from; place < enemy.length; place++) {
-    const { unit } = enemy[place] as Rating;
-    if ((unit.x - x) * (unit.x - x) + (unit.y - y) * (unit.y - y) <= square && isShip(unit)) return place;
+    const { unit, isShip } = enemy[place] as Rating;
+    if (isShip === true && (unit.x - x) * (unit.x - x) + (unit.y - y) * (unit.y - y) <= square) return place;
   }
   return -1;
 }
@@ -110,9 +114,10 @@ export function bestRam(
     const rating = enemy[place] as Rating;
     const target = rating.unit;
     if (gainOf(appraisal, rammer, rating, false) <= most || ramFault(ship, target, battle.rules)) continue;
+    const centre = { x: target.x, y: target.y, heading: target.heading };
     for (let tried = 0; tried < tries; tried++) {
       // Her centre first, after each length of opening run, and then her bow and her stern.
-      const mark = advanced(poseOf(target), HALF_KEEL * ((Math.floor(tried / OPENINGS.length + 1) % 3) - 1));
+      const mark = tried < OPENINGS.length ? centre : advanced(centre, tried < 2 * OPENINGS.length ? HALF_KEEL : -HALF_KEEL);
       const run = runAt(helm, target, mark, helm.run + (OPENINGS[tried % OPENINGS.length] as number));
       if (!run) continue;
       const gain = gainOf(appraisal, rammer, rating, areBowToBow(run.heading, target.heading));

@@ -1,5 +1,6 @@
 // From a ship's task to her path.
 
+import { landBetween } from '../combat/shot';
 import { bearing, gapBetween, turnBetween } from '../geometry/points';
 import { firesOnlyAbeam } from '../model/optional-broadside-arcs';
 import type { Rating } from './appraisal';
@@ -51,10 +52,12 @@ export function moveFor({ navigator, level }: CaptainContext, helm: Helm, task: 
   const { about } = task;
   const broadside = firesOnlyAbeam(unit, helm.battle.rules) && guns > 0 && !!about && about.side !== unit.side;
   const isPlain = level !== 'admiral' && !task.drawback && (!broadside || about === task.goal);
-  // One that is there already is quicker to steer than to look up, and in a large battle few moves come up twice.
-  const isWorthLookingUp =
-    (broadside || gapBetween(unit, task.goal) > task.within) && helm.battle.units.length <= MOST_FOR_PRECEDENTS;
-  return isPlain && isWorthLookingUp
+  if (isPlain && !broadside && gapBetween(unit, task.goal) <= task.within) {
+    const isThere = task.why !== 'stalk' && landBetween(navigator.coast, unit, task.goal) === undefined;
+    return isThere ? { path: [], why: task.why === 'close' ? 'engage' : undefined } : steer(helm, task, false);
+  }
+  // In a large battle few moves come up twice.
+  return isPlain && helm.battle.units.length <= MOST_FOR_PRECEDENTS
     ? navigator.precedents.moveFor(helm, task, broadside, steer)
     : steer(helm, task, broadside);
 }

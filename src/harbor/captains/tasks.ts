@@ -13,6 +13,7 @@ import { priceOfShot, worthOfShot } from './few-shots';
 import type { Navigator } from './navigator';
 import type { Plan } from './plans';
 import { bestRangeOf, POINT_BLANK, shareOfFire } from './ranges';
+import type { Route } from './route';
 import { fitToGuns } from './stations';
 import { makeFor, type Task } from './task';
 import { waterAround } from './waters';
@@ -36,7 +37,7 @@ const JOSTLING = 0.18;
 const MOST_WEIGHED = 30;
 
 export function canRam({ unit, speed }: Rating): boolean {
-  return unit.ram && speed >= unit.turn;
+  return unit.ram === true && speed >= unit.turn;
 }
 
 function shareThroughArmor(gun: Gun, target: Unit, rules: Rules): number {
@@ -46,6 +47,12 @@ function shareThroughArmor(gun: Gun, target: Unit, rules: Rules): number {
 /** Whether her guns are worth less than her bow. */
 function isLightlyArmed({ batteries, unit }: Rating): boolean {
   return batteries.length === 0 || (unit.guns === 1 && weightOf(batteries[0] as Battery) === 1);
+}
+
+/** To a unit that never moves. */
+function routeTo(target: Rating, chart: Navigator): Route {
+  if (target.way?.chart !== chart) target.way = { chart, route: chart.routeTo(target.unit, false) };
+  return target.way.route;
 }
 
 /** A plan turned into a task for each ship, as the battle stands. */
@@ -244,7 +251,7 @@ export class Tasks {
     for (let i = this.sent++ % stride; i < enemy.length; i += stride) {
       const target = enemy[i] as Rating;
       if (eagerness * target.weighted <= most) break;
-      const afloat = isShip(target.unit);
+      const afloat = target.isShip === true;
       const { allure } = target;
       const atMost = (afloat ? eagerness : 1) * target.weighted * allure;
       if (atMost <= most) continue;
@@ -264,7 +271,7 @@ export class Tasks {
       let way = range;
       let merit = worth * this.timeliness(way, speed);
       if (merit > most && range > POINT_BLANK && (!afloat || target.unit.berthed)) {
-        const charted = navigator.routeTo(target.unit, false).costAt(x, y) - POINT_BLANK;
+        const charted = routeTo(target, navigator).costAt(x, y) - POINT_BLANK;
         way = Math.max(range, Math.min(charted, 1000));
         merit = worth * this.timeliness(way, speed);
       }

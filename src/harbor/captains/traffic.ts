@@ -2,10 +2,11 @@ import { PLAINLY_APART } from '../geometry/hulls';
 import type { Point, Pose } from '../geometry/points';
 import type { Battle, Unit } from '../model/battle';
 import { isShip } from '../model/units';
-import { barsRun, hasBerth, isAfloat } from '../movement/clearance';
+import { barsRun, hasBerth } from '../movement/clearance';
 
 /** The table is cut into strips, across and down. A ship is entered in her own, and in this many on either side. */
 const BESIDE = 2;
+const SPAN = 2 * BESIDE + 1;
 const STRIPS = 72;
 const LAST = STRIPS - 1 - BESIDE;
 /** A set of ships has a bit for each, in as many words as that takes. */
@@ -27,7 +28,7 @@ export class Traffic {
   /** One side's and then the other's, so that a large fleet has most of its words to itself. */
   private readonly ships: Unit[] = [];
   private readonly perInch: number;
-  private readonly sets: Int32Array;
+  private readonly sets: number[];
   private mover = -1;
   /** The ship that last had a berth, and so most likely has the next that is asked about. */
   private holder: Unit | undefined = undefined;
@@ -37,7 +38,7 @@ export class Traffic {
     for (let side = 0; side < 2; side++)
       for (const unit of units) if (unit.side === side && isShip(unit)) ships.push(unit);
     this.perInch = Math.min(BESIDE / PLAINLY_APART, (LAST - BESIDE) / Math.max(table.width, table.height));
-    this.sets = new Int32Array(PAGE * Math.ceil(ships.length / WORD));
+    this.sets = Array<number>(PAGE * Math.ceil(ships.length / WORD)).fill(0);
     for (let index = 0; index < ships.length; index++) this.flip(index);
   }
 
@@ -47,7 +48,7 @@ export class Traffic {
     for (let page = 0; page < sets.length; page += PAGE) sets[page + AFLOAT] = sets[page + AFLOAT + 1] = 0;
     for (let index = 0; index < ships.length; index++) {
       const ship = ships[index] as Unit;
-      if (isAfloat(ship)) (sets[PAGE * (index >> 5) + AFLOAT + ship.side] as number) |= 1 << index;
+      if (ship.status === 'active') (sets[PAGE * (index >> 5) + AFLOAT + ship.side] as number) |= 1 << index;
     }
     return this;
   }
@@ -62,13 +63,14 @@ export class Traffic {
 
   isRunClear(ship: Unit, from: Pose, to: Pose): boolean {
     const { sets, ships } = this;
-    const left = this.stripOf(Math.min(from.x, to.x));
-    const right = this.stripOf(Math.max(from.x, to.x));
-    const top = STRIPS + this.stripOf(Math.min(from.y, to.y));
-    const bottom = STRIPS + this.stripOf(Math.max(from.y, to.y));
+    const fromAcross = this.stripOf(from.x);
+    const toAcross = this.stripOf(to.x);
+    const fromDown = STRIPS + this.stripOf(from.y);
+    const toDown = STRIPS + this.stripOf(to.y);
     for (let page = 0, first = 0; first < ships.length; page += PAGE, first += WORD) {
       let near = sets[page + AFLOAT + 1 - ship.side] as number;
-      if (near !== 0) near &= this.between(page + left, page + right) & this.between(page + top, page + bottom);
+      if (near !== 0) near &= this.between(page + fromAcross, page + toAcross);
+      if (near !== 0) near &= this.between(page + fromDown, page + toDown);
       for (; near !== 0; near &= near - 1)
         if (barsRun(ships[first + lowestBit(near)] as Unit, ship, from, to)) return false;
     }
@@ -110,15 +112,18 @@ export class Traffic {
   }
 
   /** The ships in any of these strips. Each is in several side by side, so few need be looked at. */
-  private between(first: number, last: number): number {
+  private between(one: number, other: number): number {
     const { sets } = this;
-    let ships = (sets[first] as number) | (sets[last] as number);
-    for (let strip = first + 2 * BESIDE + 1; strip < last; strip += 2 * BESIDE + 1) ships |= sets[strip] as number;
+    let ships = (sets[one] as number) | (sets[other] as number);
+    if (Math.abs(one - other) <= SPAN) return ships;
+    for (let strip = Math.min(one, other) + SPAN; strip < Math.max(one, other); strip += SPAN)
+      ships |= sets[strip] as number;
     return ships;
   }
 
   private stripOf(inches: number): number {
-    return Math.max(BESIDE, Math.min(LAST, BESIDE + ((inches * this.perInch) | 0)));
+    const strip = (inches * this.perInch) | 0;
+    return BESIDE + (strip < 0 ? 0 : strip > LAST - BESIDE ? LAST - BESIDE : strip);
   }
 
   /** Enters a ship where she lies, or takes her out again. */

@@ -31,7 +31,7 @@ function addVolleys(volleys: number[], pile: readonly Card[], cards: number, rul
 }
 
 export function volleysOf({ card }: Gun, volleys: Volleys): number {
-  return volleys[card === 'any' ? 0 : card] as number;
+  return volleys[typeof card === 'number' ? card : 0] as number;
 }
 
 /** The shots that a battery's guns have left, on average. */

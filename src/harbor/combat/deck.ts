@@ -39,9 +39,9 @@ export function turnUp(battle: Battle, card: Card): void {
   const effect = effectOf(card, battle.rules);
   for (const unit of battle.units) {
     const active = unit.status === 'active';
-    setLoaded(unit, active && unit.guns > 0 ? gunsToLoad(battle, effect, unit) : 0);
-    unit.targetable ||= active;
-    if (!unit.hidden) continue;
+    if (unit.guns > 0) setLoaded(unit, active ? gunsToLoad(battle, effect, unit) : 0);
+    if (active) unit.targetable = true;
+    if (unit.hidden === false) continue;
     const standIn = standInGun(battle.rulesVersion);
     unit.looksLoaded = (active && firesOn(effect, standIn, battle.sides[unit.side].id)) || undefined;
   }
@@ -65,7 +65,7 @@ export function drawCard(battle: Battle, order: OrderTo<'card'>, context: RuleCo
   if (card === undefined) throw new Refusal(`No ${named} card is left in the deck, which holds ${listed(pile)}.`);
   // Like cards are one and the same, so the deck is left alike whether this one was drawn or named.
   const first = pile.indexOf(card);
-  battle.deck = pile.filter((_, at) => at !== first);
+  battle.deck = pile.toSpliced(first, first < 0 ? 0 : 1);
   battle.phase = 'fire';
   for (const unit of battle.units) unit.targetable = false;
   turnUp(battle, card);

@@ -35,7 +35,8 @@ const SURROUND = 20;
 const SQUARES = 16_000;
 /** An edge further than this from a line of sight cannot meet it. */
 const GRAZE = 0.001;
-const UNKNOWN = -1;
+/** Offings are kept in bytes, so as to stay in the processor's cache: 0 until measured, and then 1 more than this many to the inch. */
+const PARTS = 8;
 /** A run that is shorter than twice this looks only at the edges that come near the square at its middle. */
 const NEARBY = 8;
 
@@ -106,11 +107,11 @@ export class Coast {
   /** The coast as a deep-draught ship's movement finds it, with the shoals as land. */
   readonly deep: Coast;
   private readonly shores: Shore[];
-  private readonly grid: { left: number; top: number; size: number; columns: number; rows: number };
+  private readonly grid: { left: number; top: number; size: number; perInch: number; columns: number; rows: number };
   /** For each square, once it has been asked about, the open water that every point in it has on all sides. */
-  private offings: Float32Array | undefined;
+  private readonly offings: Uint8Array;
   /** For each square, once it has been asked about, where its list begins in `lists`. */
-  private nearby: Int32Array | undefined;
+  private nearby: Int32Array | undefined = undefined;
   /** The edges within `NEARBY` of a square, the nearest first: the least gap to each, and its number. Infinity ends a list. */
   private readonly lists = [Infinity];
   private readonly edges: Edge[];
@@ -126,7 +127,9 @@ export class Coast {
     const width = stretches.reduce((most, one) => Math.max(most, one.right), 0) + SURROUND - left;
     const height = stretches.reduce((most, one) => Math.max(most, one.bottom), 0) + SURROUND - top;
     const size = Math.sqrt((width * height) / SQUARES);
-    this.grid = { left, top, size, columns: Math.ceil(width / size), rows: Math.ceil(height / size) };
+    const [columns, rows] = [Math.ceil(width / size), Math.ceil(height / size)];
+    this.grid = { left, top, size, perInch: 1 / size, columns, rows };
+    this.offings = new Uint8Array(columns * rows);
   }
 
   /** What counts as land for this ship's movement. */
@@ -137,7 +140,8 @@ export class Coast {
   landAt(x: number, y: number): Shore | undefined {
     const square = this.squareAt(x, y);
     // A square's offing is not measured for this, since measuring it asks the same question.
-    return (this.offings?.[square] ?? 0) > 0 ? undefined : this.shores.find((shore) => encloses(shore, x, y));
+    const isAfloat = square >= 0 && (this.offings[square] as number) > 1;
+    return isAfloat ? undefined : this.shores.find((shore) => encloses(shore, x, y));
   }
 
   /** Land whose edge is nearer than `margin` to the segment a–b. */
@@ -185,8 +189,23 @@ export class Coast {
   /** Land that the segment a–b passes over. Grazing a corner or running along an edge does not count. */
   landAcross(ax: number, ay: number, bx: number, by: number): Shore | undefined {
     const length = distance(ax, ay, bx, by);
-    const offing = this.offingAt(ax, ay) + this.offingAt(bx, by);
-    if (offing > length) return undefined;
+    const square = this.squareAt((ax + bx) / 2, (ay + by) / 2);
+    const offing = this.offingOf(square);
+    if (2 * offing > length) return undefined;
+    if (offing > 0 && length < 2 * NEARBY && this.passesAllNearby(square, ax, ay, bx - ax, by - ay, length)) return undefined;
+    return this.shoreAcross(ax, ay, bx, by, length, offing > 0);
+  }
+
+  /** Whether every edge that a short line from a along d might reach lies to one side of it. */
+  private passesAllNearby(square: number, ax: number, ay: number, dx: number, dy: number, length: number): boolean {
+    const { lists, edges } = this;
+    for (let at = this.nearby?.[square] || this.findNearby(square); 2 * (lists[at] as number) <= length; at += 2)
+      if (!isAside(edges[(lists[at + 1] as number) | 0] as Edge, ax, ay, dx, dy, GRAZE * length)) return false;
+    return true;
+  }
+
+  /** With `isAfloat`, some of the segment is known to be over water. */
+  private shoreAcross(ax: number, ay: number, bx: number, by: number, length: number, isAfloat: boolean): Shore | undefined {
     const left = (ax < bx ? ax : bx) - ON_THE_LINE;
     const right = (ax < bx ? bx : ax) + ON_THE_LINE;
     const top = (ay < by ? ay : by) - ON_THE_LINE;
@@ -203,7 +222,7 @@ export class Coast {
           (cuts ??= [1]).push(along);
         }
       }
-      if (!cuts && offing > 0) continue;
+      if (cuts === undefined && isAfloat) continue;
       // Between one cut and the next the segment is all land or all water.
       let last = 0;
       for (const cut of cuts?.sort((a, b) => a - b) ?? [1]) {
@@ -227,16 +246,15 @@ export class Coast {
 
   /** -1 outside the grid. */
   private squareAt(x: number, y: number): number {
-    const { left, top, size, columns, rows } = this.grid;
-    const across = (x - left) / size;
-    const down = (y - top) / size;
+    const { left, top, perInch, columns, rows } = this.grid;
+    const across = (x - left) * perInch;
+    const down = (y - top) * perInch;
     return across >= 0 && down >= 0 && across < columns && down < rows ? (down | 0) * columns + (across | 0) : -1;
   }
 
   private offingOf(square: number): number {
     if (square < 0) return 0;
-    const offing = this.offings?.[square] ?? UNKNOWN;
-    return offing === UNKNOWN ? this.measureOffing(square) : offing;
+    return ((this.offings[square] || this.measureOffing(square)) - 1) / PARTS;
   }
 
   /** The middle of a square, and a distance that takes in all of it. */
@@ -248,10 +266,9 @@ export class Coast {
   }
 
   private measureOffing(square: number): number {
-    const offings = (this.offings ??= new Float32Array(this.grid.columns * this.grid.rows).fill(UNKNOWN));
     const { x, y, radius } = this.circleRound(square);
-    offings[square] = Math.max(0, this.distanceFrom(x, y) - radius);
-    return offings[square] as number;
+    this.offings[square] = 1 + PARTS * Math.max(0, this.distanceFrom(x, y) - radius);
+    return this.offings[square];
   }
 
   private findNearby(square: number): number {

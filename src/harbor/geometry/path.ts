@@ -61,8 +61,13 @@ export function cutAtContact(ship: Pose, path: readonly Leg[], target: Pose): Le
   for (let index = 0; index < path.length; index++) {
     const leg = path[index] as Leg;
     const run = leg.ahead === undefined ? undefined : runToContact(pose, leg.ahead, target);
-    if (run !== undefined) return [...path.slice(0, index), { ahead: run }];
-    sail(pose, leg);
+    if (run === undefined) {
+      sail(pose, leg);
+      continue;
+    }
+    const cut = path.slice(0, index + 1);
+    cut[index] = { ahead: run };
+    return cut;
   }
   return undefined;
 }

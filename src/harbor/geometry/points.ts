@@ -13,15 +13,18 @@ export type Outline = readonly Corner[];
 
 export const RADIANS = Math.PI / 180;
 
-const SINES = Float64Array.from({ length: 360 }, (_, degrees) => Math.sin(degrees * RADIANS));
-const COSINES = Float64Array.from({ length: 360 }, (_, degrees) => Math.cos(degrees * RADIANS));
+/** Whole degrees are looked up: a sine, and then a cosine. The table is as long as a mask of bits can keep an index within. */
+const MASK = 511;
+const TABLE = Float64Array.from({ length: 2 * (MASK + 1) }, (_, at) =>
+  (at & 1 ? Math.cos : Math.sin)((at >> 1) * RADIANS),
+);
 
 export function sine(degrees: number): number {
-  return degrees >>> 0 === degrees && degrees < 360 ? (SINES[degrees] as number) : Math.sin(degrees * RADIANS);
+  return (degrees & MASK) === degrees ? (TABLE[(degrees & MASK) << 1] as number) : Math.sin(degrees * RADIANS);
 }
 
 export function cosine(degrees: number): number {
-  return degrees >>> 0 === degrees && degrees < 360 ? (COSINES[degrees] as number) : Math.cos(degrees * RADIANS);
+  return (degrees & MASK) === degrees ? (TABLE[((degrees & MASK) << 1) | 1] as number) : Math.cos(degrees * RADIANS);
 }
 
 export function distance(ax: number, ay: number, bx: number, by: number): number {

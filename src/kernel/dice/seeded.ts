@@ -8,6 +8,8 @@ export interface GeneratorState {
   words: number[];
 }
 
+const GOLDEN = 0x9e3779b9 | 0;
+
 function scramble(word: number): number {
   const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
@@ -20,17 +22,20 @@ function scramble(word: number): number {
  */
 export function generatorFor(seed: string, stream: string): GeneratorState {
   const text = `${stream}:${seed}`;
-  const words = [1, 2, 3, 4].map((lane) => {
-    let word = scramble(lane);
-    for (let i = 0; i < text.length; i++) word = scramble((word + text.charCodeAt(i) + lane * 0x9e3779b9) | 0);
-    return word;
-  });
-  return { name: 'xoroshiro128plus', words };
+  let [a, b, c, d] = [scramble(1), scramble(2), scramble(3), scramble(4)];
+  for (let i = 0; i < text.length; i++) {
+    const letter = text.charCodeAt(i);
+    a = scramble((a + letter + GOLDEN) | 0);
+    b = scramble((b + letter + Math.imul(2, GOLDEN)) | 0);
+    c = scramble((c + letter + Math.imul(3, GOLDEN)) | 0);
+    d = scramble((d + letter + Math.imul(4, GOLDEN)) | 0);
+  }
+  return { name: 'xoroshiro128plus', words: [a, b, c, d] };
 }
 
 /** A numbered stream of a generator's, independent of it and of the others. It is much quicker to make than a named one. */
 export function branchOf({ name, words }: GeneratorState, number: number): GeneratorState {
-  return { name, words: words.map((word) => scramble((word + Math.imul(number + 1, 0x9e3779b9)) | 0)) };
+  return { name, words: words.map((word) => scramble((word + Math.imul(number + 1, GOLDEN)) | 0)) };
 }
 
 export class SeededDice implements Dice {
