@@ -27,6 +27,11 @@ const MOST_KEPT = 2 ** 21;
 /** Few cases are longer than this, and V8 slows every write once one has gone past the end. */
 const USUAL_LONGEST = 2 ** 16;
 
+/** The tape gives even whole numbers back as fractions. One such heading would have V8 box every heading of every pose. */
+function asWritten(degrees: number): number {
+  return (degrees | 0) === degrees ? degrees | 0 : degrees;
+}
+
 /**
  * Moves that have been steered on one table. A move follows from the ship's place, helm and task, from the land, and
  * from what her lookout says of other ships. So each case is kept as a tree of the questions that she put to him, with
@@ -131,7 +136,7 @@ export class Precedents implements Witness {
     const asked = (tape[at] as number) | 0;
     from.x = tape[at + 1] as number;
     from.y = tape[at + 2] as number;
-    if (asked >> 1 === Question.berth) from.heading = tape[at + 3] as number;
+    if (asked >> 1 === Question.berth) from.heading = asWritten(tape[at + 3] as number);
     else to.x = tape[at + 3] as number;
     to.y = tape[at + 4] as number;
     return lookout.answer((asked >> 1) as Question, from, to) === ((asked & 1) === 1);
@@ -145,7 +150,7 @@ export class Precedents implements Witness {
     const path: Leg[] = [];
     for (let leg = at + 3; tape[leg] !== END; leg += 2) {
       const amount = tape[leg + 1] as number;
-      path.push(tape[leg] === AHEAD ? { ahead: amount } : tape[leg] === TURN ? { turn: amount } : { astern: amount });
+      path.push(tape[leg] === AHEAD ? { ahead: amount } : tape[leg] === TURN ? { turn: asWritten(amount) } : { astern: amount });
     }
     return { path, why: why < 0 ? undefined : WHYS[why] };
   }
