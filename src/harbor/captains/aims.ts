@@ -13,6 +13,9 @@ import { worthOfHits } from './hit-worth';
 import { FOR_HARM, Hopes } from './hopes';
 import type { Why } from './reasons';
 
+/** A side's are noted afresh on each card, so one table serves it in every game. */
+const HOPES = [new Hopes(), new Hopes()] as const;
+
 /** Aims one side's guns on one card, each where it adds most, given the guns aimed before it. */
 export class Gunner {
   private readonly battle: Battle;
@@ -22,10 +25,10 @@ export class Gunner {
   private appraisal: Appraisal | undefined = undefined;
 
   constructor(private readonly context: CaptainContext) {
-    const { battle, level, memory, side } = context;
+    const { battle, level, side } = context;
     this.battle = battle;
     this.isGreen = level === 'midshipman';
-    this.hopes = memory.hopes[side] ??= new Hopes(battle.units.length);
+    this.hopes = HOPES[side];
   }
 
   aim(firer: Unit): void {

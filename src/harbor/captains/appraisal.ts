@@ -144,8 +144,8 @@ function rateTown(rating: Rating, { rules }: Battle): void {
 /** Changes whenever anything that `weighSheet` reads does, since boxes are only ever added within one simulation. */
 function signatureOf(unit: Unit): number {
   const { marks, hidden, anchored } = unit;
-  let signature = (hidden ? HIDDEN : 0) + (anchored ? 2 * HIDDEN : 0);
-  if (unit.shotsFired) signature += 4 * HIDDEN * usableGuns(unit);
+  let signature = (hidden === true ? HIDDEN : 0) + (anchored === true ? 2 * HIDDEN : 0);
+  if (unit.shotsFired !== undefined) signature += 4 * HIDDEN * usableGuns(unit);
   for (let column = 0; column < marks.length; column++) signature += marks[column] as number;
   return signature;
 }
@@ -264,10 +264,13 @@ function rated(battle: Battle, side: Side, isOwn: boolean, outlook: Outlook, mem
     }
   }
   if (areAllThere) return list;
-  const inPlay = (memory.lists[key] = list.filter(({ unit }) => isInPlay(unit)));
-  return inPlay.some(({ unit }) => unit.status === 'waiting')
-    ? inPlay.filter(({ unit }) => unit.status === 'active')
-    : inPlay;
+  const inPlay: Rating[] = (memory.lists[key] = []);
+  let isAnyWaiting = false;
+  for (const rating of list) {
+    if (isInPlay(rating.unit)) inPlay.push(rating);
+    isAnyWaiting ||= rating.unit.status === 'waiting';
+  }
+  return isAnyWaiting ? inPlay.filter(({ unit }) => unit.status === 'active') : inPlay;
 }
 
 /** In a fire phase only the enemy is rated. With a `memory` of this battle, only what has changed is worked out again. */

@@ -5,9 +5,9 @@ interface Costed {
 }
 
 /** The few cheapest, in order. Of two that cost the same, the earlier comes first. */
-export function cheapest<T extends Costed>(items: readonly T[], count: number, from = 0): T[] {
+export function cheapest<T extends Costed>(items: readonly T[], count: number, from = 0, to = items.length): T[] {
   const kept: T[] = [];
-  for (let i = from; i < items.length; i++) {
+  for (let i = from; i < to; i++) {
     const item = items[i] as T;
     let place = kept.length;
     for (; place > 0 && (kept[place - 1] as T).cost > item.cost; place--) {

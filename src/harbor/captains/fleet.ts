@@ -19,7 +19,7 @@ import { instructionFor, quarryIn, type Instruction } from './written-plans';
 const CAUTIOUS = 0.75;
 
 function isWaitingOn({ only }: CaptainContext, unit: Unit): boolean {
-  return !unit.moved && (only === undefined || only.includes(unit.id));
+  return unit.moved === false && (only === undefined || only.includes(unit.id));
 }
 
 export function isToMove(context: CaptainContext, unit: Unit): boolean {

@@ -45,6 +45,8 @@ export class Helm {
   readonly start: Pose;
   /** How often she has asked whether the water is clear: the measure of a captain's work. */
   probes = 0;
+  /** How many places her searches have met. */
+  reaches = 0;
   /** Whether the minefields that she knows of are taken as closed to her. */
   shunsMines = false;
   private posted: Lookout | undefined = undefined;
@@ -77,8 +79,8 @@ export class Helm {
 
   mayRun(from: Pose, to: Pose): boolean {
     this.probes++;
-    if (this.shunsMines && this.isMined([from, to])) return false;
-    if (!isOnTable(this.battle, to) || landNear(this.chart.banks, from.x, from.y, to.x, to.y)) return false;
+    if (this.shunsMines === true && this.isMined([from, to])) return false;
+    if (!isOnTable(this.battle, to) || landNear(this.chart.banks, from.x, from.y, to.x, to.y) !== undefined) return false;
     return this.lookout.ask(Question.run, from, to);
   }
 
@@ -99,7 +101,7 @@ export class Helm {
 
   mayRest(pose: Pose): boolean {
     this.probes++;
-    return this.lookout.ask(Question.berth, pose, pose) && !landUnder(this.chart.banks, pose);
+    return this.lookout.ask(Question.berth, pose, pose) && landUnder(this.chart.banks, pose) === undefined;
   }
 
   /** Whether her next move could begin with a run and a turn, and not have to be astern. */
@@ -130,8 +132,8 @@ export class Helm {
     let from = this.start;
     let mark = course.markFor(pose);
     let straight = 0;
-    for (let left = this.speed; mark; mark = course.markFor(pose)) {
-      let turn = this.steers && this.speed - left >= opening ? turnToward(pose, mark) : 0;
+    for (let left = this.speed; mark !== undefined; mark = course.markFor(pose)) {
+      let turn = this.steers === true && this.speed - left >= opening ? turnToward(pose, mark) : 0;
       const sheering = sheer !== 0 && straight >= this.run;
       if (sheering) {
         turn = turnToHeading(0, turn + sheer);

@@ -15,15 +15,12 @@ const ROW = 6;
 
 /** The most that a gun could win from each target, by its place among the enemy. It spares weighing nearly all of them. */
 export class Hopes {
-  private readonly rows: number[];
+  private rows = new Float64Array(0);
   private count = 0;
   private second = NaN;
 
-  constructor(units: number) {
-    this.rows = Array<number>(units * ROW).fill(NaN);
-  }
-
   noteTargets(enemy: readonly Rating[]): void {
+    if (this.rows.length < enemy.length * ROW) this.rows = new Float64Array(enemy.length * ROW);
     const { rows } = this;
     this.count = enemy.length;
     for (let place = 0; place < enemy.length; place++) {

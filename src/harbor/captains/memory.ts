@@ -1,5 +1,4 @@
 import type { Rating } from './appraisal';
-import type { Hopes } from './hopes';
 import type { Outlook } from './outlook';
 import type { Traffic } from './traffic';
 
@@ -10,7 +9,6 @@ export interface Memory {
   lists: (readonly Rating[] | undefined)[];
   outlook: Outlook | undefined;
   traffic: Traffic | undefined;
-  hopes: (Hopes | undefined)[];
 }
 
 export function freshMemory(): Memory {
@@ -19,6 +17,5 @@ export function freshMemory(): Memory {
     lists: [undefined, undefined, undefined, undefined],
     outlook: undefined,
     traffic: undefined,
-    hopes: [undefined, undefined],
   };
 }

@@ -33,7 +33,10 @@ export function withdrawal(
   });
   const safety = (x: number, y: number): number => {
     let least = Infinity;
-    for (const threat of threats) least = Math.min(least, distance(x, y, threat.x, threat.y) - threat.reach);
+    for (const threat of threats) {
+      const spare = distance(x, y, threat.x, threat.y) - threat.reach;
+      if (spare < least) least = spare;
+    }
     return least;
   };
   let most = safety(unit.x, unit.y);
@@ -43,6 +46,7 @@ export function withdrawal(
     const way = gapBetween(unit, haven);
     const part = Math.min(1, speed / way);
     const next = safety(unit.x + (haven.x - unit.x) * part, unit.y + (haven.y - unit.y) * part);
+    if ((2 * next) / 3 <= most) continue;
     const merit = (Math.min(0, safety(haven.x, haven.y)) + 2 * next) / 3;
     if (merit <= most) continue;
     goal = haven;

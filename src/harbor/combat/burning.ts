@@ -8,7 +8,7 @@ export const FIRE_HITS = 1;
 
 export function checkFires(battle: Battle, context: RuleContext): void {
   for (const unit of battle.units) {
-    if (!unit.burning) continue;
+    if (unit.burning === false) continue;
     const die = rollD10(context.dice, 'fire-check', unit.id);
     const out = die <= PUTS_FIRE_OUT;
     context.log?.({ is: 'fire-check', unit: unit.id, die, out });

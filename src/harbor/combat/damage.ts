@@ -18,7 +18,7 @@ function columnForDie(unit: Unit, die: number, rules: Rules): number {
 }
 
 export function reveal(unit: Unit, context: RuleContext): void {
-  if (!unit.hidden) return;
+  if (unit.hidden === false) return;
   unit.hidden = false;
   unit.looksLoaded = undefined;
   context.log?.({ is: 'revealed', unit: unit.id, batteries: unit.guns });

@@ -80,6 +80,6 @@ export function standInGun(version: Version): Gun {
 }
 
 export function areAlike(guns: readonly Gun[]): boolean {
-  for (let i = 1; i < guns.length; i++) if (guns[i]?.id !== guns[0]?.id) return false;
+  for (let i = 1; i < guns.length; i++) if (guns[i] !== guns[0] && guns[i]?.id !== guns[0]?.id) return false;
   return true;
 }

@@ -6,7 +6,7 @@ import { firstGuns } from '../model/gun-set';
 import { START_OF_MOVE } from '../model/optional-rules';
 import type { OrderTo } from '../model/orders';
 import { setLoaded } from '../model/sheet';
-import { isInPlay, sideOf, SIDES } from '../model/units';
+import { isInPlay, sideOf } from '../model/units';
 import type { Side } from '../model/values';
 
 /** Minutes after midnight at the start of a bound. */
@@ -52,8 +52,13 @@ function end(
   context.log?.({ is: 'over', conceded });
 }
 
+/** A bit for each side. */
+const BOTH = 3;
+
 function isSideWipedOut(battle: Battle): boolean {
-  return SIDES.some((side) => !battle.units.some((unit) => unit.side === side && isInPlay(unit)));
+  let sides = 0;
+  for (const unit of battle.units) if (sides !== BOTH && isInPlay(unit)) sides |= 1 << unit.side;
+  return sides !== BOTH;
 }
 
 /** Ends a fire phase. After a bound's second come the fire checks and striking, and then the next bound or the end. */
