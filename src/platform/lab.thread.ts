@@ -1,5 +1,7 @@
+import { setFlagsFromString } from 'node:v8';
 import { Player } from '@/harbor/balance/player';
 
+setFlagsFromString('--no-allocation-site-pretenuring');
 const player = new Player();
 
 export const plans = player.plans.bind(player);

@@ -103,9 +103,8 @@ function dominantOf(trials: PlanTrials, { share, mixes }: Outcome): Dominant | n
   return { side: sides[side].id, plan: best.plan.id, wins: best.wins, text };
 }
 
-export function balanceOf(trials: PlanTrials): Balance {
+export function balanceOf(trials: PlanTrials, outcome = outcomeOf(trials)): Balance {
   const { scenario, seed, games, columns } = trials;
-  const outcome = outcomeOf(trials);
   const { mixes, worth, wins, draws, interval, share, shareInterval } = outcome;
   const cells = cellsOf(trials);
   const plansOf = (side: Side): PlanResult[] =>
@@ -136,7 +135,8 @@ export function balanceOf(trials: PlanTrials): Balance {
 }
 
 export async function finishedBalance(trials: PlanTrials, onPlayed?: OnPlayed): Promise<Balance> {
-  const [balance, idleness] = [balanceOf(trials), await idlenessOf(trials, outcomeOf(trials), onPlayed)];
+  const outcome = outcomeOf(trials);
+  const [balance, idleness] = [balanceOf(trials, outcome), await idlenessOf(trials, outcome, onPlayed)];
   // Doing nothing is not in the table, and a plan that it beats does not win whatever the enemy does.
   const isBeaten = Object.entries(idleness.doingNothing).some(
     ([side, { share }]) => side !== balance.dominant?.side && share > 0.5,

@@ -5,8 +5,7 @@ import { playWithoutOrders } from '../captains/playout';
 import { simulate, type Watch } from '../captains/simulate';
 import { Staff } from '../captains/staff';
 import { scoreOf } from '../combat/score';
-import type { Battle } from '../model/battle';
-import { unitOf } from '../model/units';
+import type { Battle, Unit } from '../model/battle';
 import { compile, isDiced, rulesetOf, type Compiled } from '../scenario/compile';
 import { plansBySide } from '../scenario/plans';
 import type { Scenario } from '../scenario/schema';
@@ -55,20 +54,27 @@ export function dicedForts(scenario: Scenario): string[] {
   return scenario.units.filter((unit) => isDiced(unit, ruleset)).map((unit) => unit.id);
 }
 
+interface Prepared {
+  text: string;
+  waters: string;
+  staff: Staff;
+  compiled: Compiled;
+}
+
 /** Plays the lab's games, in whatever thread it finds itself. It keeps the last table's soundings, which are slow to take. */
 export class Player {
-  private last: { waters: string; staff: Staff } | undefined;
+  private last: Prepared | undefined = undefined;
 
   plans(scenario: Scenario): Plans {
-    const [staff, battle] = [this.staffFor(scenario), viewOf(openingOf(compile(scenario), ''), 'umpire')];
+    const { staff, compiled } = this.prepare(scenario);
+    const battle = viewOf(openingOf(compiled, ''), 'umpire');
     const written = plansBySide(scenario);
     return [staff.plans(battle, 0, written[0]), staff.plans(battle, 1, written[1])];
   }
 
   play({ scenario, seed, runs, detail }: Batch): Tally[] {
-    const staff = this.staffFor(scenario);
-    const compiled = compile(scenario);
-    const diced = detail ? dicedForts(scenario) : [];
+    const { staff, compiled } = this.prepare(scenario);
+    const diced = detail ? compiled.diced : [];
     return runs.map(({ pair: sent, from, to }) => {
       const pair: Pair = [inOneShape(sent[0]), inOneShape(sent[1])];
       const tally = emptyTally();
@@ -82,8 +88,8 @@ export class Player {
         countMargin(tally, margin, { games: 1, first: game });
         if (credit) accounts?.enter(battle, credit);
         if (detail && battle.rulesVersion > 1) countFates(tally, battle);
-        for (const fort of diced) {
-          const { guns } = unitOf(battle, fort);
+        for (const place of diced) {
+          const { id: fort, guns } = battle.units[place] as Unit;
           addTo(tally.sums, KEY.rolled(fort, guns), 1);
           addTo(tally.sums, KEY.wonAfter(fort, guns), shareOf(margin));
         }
@@ -95,16 +101,21 @@ export class Player {
 
   /** Plays one game again for an onlooker. `seed` is the game's own. */
   watch(scenario: Scenario, pair: Pair, seed: string, watch: Watch): Battle {
-    const battle = openingOf(compile(scenario), seed);
-    const { navigator, commands, dice } = contestOf(battle, this.staffFor(scenario), pair, seed);
+    const { staff, compiled } = this.prepare(scenario);
+    const battle = openingOf(compiled, seed);
+    const { navigator, commands, dice } = contestOf(battle, staff, pair, seed);
     simulate(battle, navigator, commands, dice, undefined, watch);
     return battle;
   }
 
-  private staffFor(scenario: Scenario): Staff {
+  /** Each batch brings a copy of the scenario, so it is known again by its text. */
+  private prepare(scenario: Scenario): Prepared {
+    const { last } = this;
+    const text = JSON.stringify(scenario);
+    if (last?.text === text) return last;
     const waters = JSON.stringify([scenario.table, scenario.land, scenario.shoals, scenario.minefields]);
-    if (this.last?.waters !== waters) this.last = { waters, staff: Staff.for(scenario) };
-    return this.last.staff;
+    const staff = last?.waters === waters ? last.staff : Staff.for(scenario);
+    return (this.last = { text, waters, staff, compiled: compile(scenario) });
   }
 }
 

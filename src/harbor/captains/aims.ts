@@ -8,7 +8,7 @@ import { appraise, type Appraisal, type Rating } from './appraisal';
 import { batteriesAmong } from './batteries';
 import type { CaptainContext } from './context';
 import { priceOfShot } from './few-shots';
-import { ceilingOf, harmOf } from './harm';
+import { harmOf } from './harm';
 import { worthOfHits } from './hit-worth';
 import { FOR_HARM, Hopes } from './hopes';
 import type { Why } from './reasons';
@@ -55,7 +55,7 @@ export class Gunner {
     const isSparing = gun.shots !== null && !this.isGreen;
     const price = isSparing ? priceOfShot(appraisal, this.context.navigator, firer, { gun, gunSet, count }) : undefined;
     const modifier = modifierFor(battle, firer);
-    hopes.noteGun(firer, ceilingOf(gun, battle.rules, modifier));
+    hopes.noteGun(firer, gun, battle.rules, modifier);
     // Targets are named in the scenario's order, so only the span of those that are taken is kept.
     let first = enemy.length;
     let last = -1;

@@ -35,6 +35,8 @@ const LARGE_FLEET = 24;
 /** What a side makes of one unit in play. */
 export interface Rating {
   unit: Unit;
+  /** Among the battle's units. */
+  place: number;
   isShip: boolean;
   isTown: boolean;
   speed: number;
@@ -91,6 +93,7 @@ export interface Appraisal {
   /** How often each of the side's Types should yet fire, and each of the enemy's. */
   volleys: Volleys;
   enemyVolleys: Volleys;
+  memory: Memory;
 }
 
 export function isLargeFleet({ own }: Appraisal): boolean {
@@ -104,9 +107,11 @@ const UNARMED: readonly Battery[] = [];
 const GUESSED: readonly Battery[] = [{ gun: BATTERY, gunSet: firstGuns(MEAN_D3), count: MEAN_D3 }];
 const GUESSED_SHEET = { boxes: boxesFor('fort', MEAN_D3), marks: [0, 0, 0, 0] };
 
-function unrated(unit: Unit, units: readonly Unit[]): Rating {
+function unrated(place: number, units: readonly Unit[]): Rating {
+  const unit = units[place] as Unit;
   return {
     unit,
+    place,
     isShip: isShip(unit),
     isTown: unit.kind === 'town',
     speed: 0,
@@ -236,10 +241,10 @@ function listOf({ units }: Battle, side: Side, isOwn: boolean, { ratings }: Memo
   const list: Rating[] = [];
   for (let i = 0; i < units.length; i++) {
     const unit = units[i] as Unit;
-    if (i === ratings.length) ratings.push(unrated(unit, units));
+    if (i === ratings.length) ratings.push(unrated(i, units));
     if (unit.side !== side || !isInPlay(unit)) continue;
     const rating = ratings[i] as Rating;
-    list.push(isOwn && unit.hidden ? (rating.toOwner ??= unrated(unit, units)) : rating);
+    list.push(isOwn && unit.hidden ? (rating.toOwner ??= unrated(i, units)) : rating);
   }
   return list;
 }
@@ -279,7 +284,7 @@ export function appraise(battle: Battle, side: Side, memory = freshMemory()): Ap
   const own = battle.phase === 'move' ? rated(battle, side, true, outlook, memory) : NONE;
   const enemy = rated(battle, enemyOf(side), false, outlook, memory);
   const { cards, volleys } = outlook;
-  return { battle, side, own, enemy, cards, volleys: volleys[side], enemyVolleys: volleys[enemyOf(side)] };
+  return { battle, side, own, enemy, cards, volleys: volleys[side], enemyVolleys: volleys[enemyOf(side)], memory };
 }
 
 /** The gun that counts for most. A unit that has none left is judged by the first that it carried. */

@@ -1,7 +1,9 @@
 import { modifierAgainst } from '../combat/shot';
 import { distance, type Point } from '../geometry/points';
+import type { Gun } from '../model/guns';
+import type { Rules } from '../model/rules';
 import type { Rating } from './appraisal';
-import { mostHarm, type Ceiling } from './harm';
+import { ceilingOf, mostHarm } from './harm';
 import { mostForAHit } from './hit-worth';
 
 /** A hope and a merit that differ by less than this share are the same, but for rounding. */
@@ -39,7 +41,8 @@ export class Hopes {
     this.rows[place * ROW + WORTH] = mostForAHit(target) + FOR_HARM;
   }
 
-  noteGun({ x, y }: Point, ceiling: Ceiling): void {
+  noteGun({ x, y }: Point, gun: Gun, rules: Rules, modifier: number): void {
+    const ceiling = ceilingOf(gun, rules, modifier);
     const { rows, count } = this;
     for (let row = 0; row < count * ROW; row += ROW) {
       const range = distance(x, y, rows[row + X] as number, rows[row + Y] as number);

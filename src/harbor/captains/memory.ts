@@ -7,6 +7,8 @@ export interface Memory {
   ratings: Rating[];
   /** Each side's ratings of the units in play, as its enemy has them and as it does itself. */
   lists: (readonly Rating[] | undefined)[];
+  /** By side: its enemies as it last ranked them, and the list that they came from. */
+  rankings: ({ of: readonly Rating[]; ranked: Rating[] } | undefined)[];
   outlook: Outlook | undefined;
   traffic: Traffic | undefined;
 }
@@ -15,6 +17,7 @@ export function freshMemory(): Memory {
   return {
     ratings: [],
     lists: [undefined, undefined, undefined, undefined],
+    rankings: [undefined, undefined],
     outlook: undefined,
     traffic: undefined,
   };

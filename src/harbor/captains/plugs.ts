@@ -71,14 +71,16 @@ export class Plugs {
     const { columns } = this.grid;
     const middle = Math.floor(place / HEADINGS);
     const closed = this.closedBy(place);
-    const left = new Set(this.waterRound(place).filter((node) => !closed.includes(node)));
+    const left = new Set(this.waterRound(place));
+    for (const node of closed) left.delete(node);
     const steps = [-1, 1, -columns, columns, -columns - 1, -columns + 1, columns - 1, columns + 1];
     const isFar = (node: number): boolean =>
       Math.abs((node % columns) - (middle % columns)) === AROUND ||
       Math.abs(Math.floor(node / columns) - Math.floor(middle / columns)) === AROUND;
     let ways = 0;
-    for (const start of closed.flatMap((node) => steps.map((step) => node + step))) {
-      if (!left.delete(start)) continue;
+    for (const start of left) {
+      if (!steps.some((step) => closed.includes(start + step))) continue;
+      left.delete(start);
       const stretch = [start];
       for (const node of stretch) for (const step of steps) if (left.delete(node + step)) stretch.push(node + step);
       if (stretch.some(isFar)) ways++;

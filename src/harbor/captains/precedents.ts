@@ -147,10 +147,11 @@ export class Precedents implements Witness {
     const { tape } = this;
     const why = (tape[at + 1] as number) | 0;
     helm.probes += (tape[at + 2] as number) | 0;
-    const path: Leg[] = [];
-    for (let leg = at + 3; tape[leg] !== END; leg += 2) {
-      const amount = tape[leg + 1] as number;
-      path.push(tape[leg] === AHEAD ? { ahead: amount } : tape[leg] === TURN ? { turn: asWritten(amount) } : { astern: amount });
+    const path = Array<Leg>((tape[at + 3] as number) | 0);
+    for (let leg = 0; leg < path.length; leg++) {
+      const kind = tape[at + 4 + 2 * leg];
+      const amount = tape[at + 5 + 2 * leg] as number;
+      path[leg] = kind === AHEAD ? { ahead: amount } : kind === TURN ? { turn: asWritten(amount) } : { astern: amount };
     }
     return { path, why: why < 0 ? undefined : WHYS[why] };
   }
@@ -159,11 +160,11 @@ export class Precedents implements Witness {
     this.write(END);
     this.write(why ? WHYS.indexOf(why) : -1);
     this.write(probes);
+    this.write(path.length);
     for (const { ahead, turn, astern } of path) {
       this.write(ahead !== undefined ? AHEAD : turn !== undefined ? TURN : ASTERN);
       this.write(ahead ?? turn ?? astern ?? 0);
     }
-    this.write(END);
   }
 
   private write(value: number): void {

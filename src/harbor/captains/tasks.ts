@@ -49,6 +49,20 @@ function isLightlyArmed({ batteries, unit }: Rating): boolean {
   return batteries.length === 0 || (unit.guns === 1 && weightOf(batteries[0] as Battery) === 1);
 }
 
+function outranks(one: Rating, other: Rating): boolean {
+  return one.weighted > other.weighted || (one.weighted === other.weighted && one.place < other.place);
+}
+
+/** The enemy in the order that they were last ranked in, which is nearly right still. */
+function rankingOf({ enemy, side, memory: { rankings } }: Appraisal): Rating[] {
+  const last = rankings[side];
+  if (last?.of === enemy) return last.ranked;
+  const kept = last?.ranked.filter(({ unit }) => unit.status === 'active');
+  const ranked = kept?.length === enemy.length ? kept : enemy.slice();
+  rankings[side] = { of: enemy, ranked };
+  return ranked;
+}
+
 /** To a unit that never moves. */
 function routeTo(target: Rating, chart: Navigator): Route {
   if (target.way?.chart !== chart) target.way = { chart, route: chart.routeTo(target.unit, false) };
@@ -83,15 +97,19 @@ export class Tasks {
   private rankTargets(): Rating[] {
     const { appraisal, plan } = this;
     const gate = this.bounds > appraisal.battle.clock.bounds * PRESS_ON ? plan.gate : undefined;
-    const ranked = appraisal.enemy.slice();
-    for (let next = 0; next < ranked.length; next++) {
-      const enemy = ranked[next] as Rating;
-      enemy.weighted = enemy.hitWorth * this.weigh(enemy, gate);
-      if (this.hasOwnGuns) this.allowForStakes(enemy);
+    const { enemy } = appraisal;
+    for (let place = 0; place < enemy.length; place++) {
+      const target = enemy[place] as Rating;
+      target.weighted = target.hitWorth * this.weigh(target, gate);
+      if (this.hasOwnGuns) this.allowForStakes(target);
+    }
+    const ranked = rankingOf(appraisal);
+    for (let next = 1; next < ranked.length; next++) {
+      const target = ranked[next] as Rating;
       let place = next;
-      for (; place > 0 && (ranked[place - 1] as Rating).weighted < enemy.weighted; place--)
+      for (; place > 0 && outranks(target, ranked[place - 1] as Rating); place--)
         ranked[place] = ranked[place - 1] as Rating;
-      ranked[place] = enemy;
+      if (place !== next) ranked[place] = target;
     }
     return ranked;
   }

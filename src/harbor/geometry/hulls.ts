@@ -19,17 +19,16 @@ export function squareToKeel(along: number, abeam: number): number {
   return beyond > 0 ? beyond * beyond + abeam * abeam : abeam * abeam;
 }
 
-export function isPlainlyApart(dx: number, dy: number): boolean {
-  return dx * dx + dy * dy > PLAINLY_APART * PLAINLY_APART;
-}
-
-/** Whether a hull at the origin and one at dx, dy have less than `gap` of water between them; an overlap is negative. */
-export function areHullsWithin(heading: number, dx: number, dy: number, otherHeading: number, gap: number): boolean {
+/** Whether two hulls have less than `gap` of water between them; an overlap is negative. */
+function areHullsWithin({ x, y, heading }: Pose, other: Pose, gap: number): boolean {
+  const dx = other.x - x;
+  const dy = other.y - y;
+  if (dx * dx + dy * dy > PLAINLY_APART * PLAINLY_APART) return false;
   const reach = 2 * HALF_BEAM + gap;
   const sin = sine(heading);
   const cos = cosine(heading);
-  const otherSin = sine(otherHeading);
-  const otherCos = cosine(otherHeading);
+  const otherSin = sine(other.heading);
+  const otherCos = cosine(other.heading);
   // Each centre as the other ship sees it, and how far her keel's ends lie from it.
   const abeam = dx * cos + dy * sin;
   const backAbeam = dx * otherCos + dy * otherSin;
@@ -50,11 +49,11 @@ export function areHullsWithin(heading: number, dx: number, dy: number, otherHea
 }
 
 export function hullsTouch(one: Pose, other: Pose): boolean {
-  return areHullsWithin(one.heading, other.x - one.x, other.y - one.y, other.heading, TOUCH + HAIR);
+  return areHullsWithin(one, other, TOUCH + HAIR);
 }
 
 export function hullsOverlap(one: Pose, other: Pose): boolean {
-  return areHullsWithin(one.heading, other.x - one.x, other.y - one.y, other.heading, OVERLAP);
+  return areHullsWithin(one, other, OVERLAP);
 }
 
 /** Whether a run comes too near a ship's keel. */

@@ -1,14 +1,5 @@
 import type { Coast, Shore } from '../geometry/coast';
-import {
-  HAIR,
-  foulsKeel,
-  hullsTouch,
-  isPlainlyApart,
-  areHullsWithin,
-  OVERLAP,
-  landNear,
-  landUnder,
-} from '../geometry/hulls';
+import { HAIR, foulsKeel, hullsOverlap, hullsTouch, landNear, landUnder } from '../geometry/hulls';
 import { type Point, type Pose } from '../geometry/points';
 import type { Battle, Unit } from '../model/battle';
 import { isShip } from '../model/units';
@@ -31,10 +22,7 @@ export function barsRun(other: Unit, ship: Unit, from: Point, to: Point): boolea
 
 /** Whether another unit has the berth where `ship` would end her move. */
 export function hasBerth(other: Unit, ship: Unit, pose: Pose): boolean {
-  const dx = other.x - pose.x;
-  const dy = other.y - pose.y;
-  if (isPlainlyApart(dx, dy) || !areHullsWithin(pose.heading, dx, dy, other.heading, OVERLAP)) return false;
-  return isAfloat(other) && other.id !== ship.id;
+  return hullsOverlap(pose, other) && isAfloat(other) && other.id !== ship.id;
 }
 
 /** What stops `ship`, still where she began her move, from running straight between two points of it. */
