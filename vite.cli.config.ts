@@ -2,7 +2,8 @@ import { defineConfig, type BuildEnvironment } from 'vite';
 import { alias, keepConstants } from './scripts/alias.js';
 
 export default defineConfig({
-  resolve: { alias },
+  // Zod's hundred files would take a tenth of a second to find, in the command and again in each thread.
+  resolve: { alias, noExternal: ['zod', 'pure-rand'] },
   publicDir: false,
   // Every file lies in the one folder, so that any of them can find the app and the thread's script.
   build: { outDir: 'dist/cli', target: 'node20' },
@@ -28,6 +29,7 @@ export default defineConfig({
         emptyOutDir: false,
         rolldownOptions: {
           input: 'src/platform/lab.thread.ts',
+          treeshake: { moduleSideEffects: 'no-external' },
           output: { ...keepConstants, format: 'cjs', strict: true, exports: 'named', entryFileNames: 'lab-thread.cjs' },
         },
       },

@@ -3,7 +3,6 @@ import { isIPv4 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { InvalidArgumentError } from 'commander';
-import open from 'open';
 import { EVERY_ADDRESS, LOOPBACK, networkAddresses } from './addresses';
 import { Failure, note, say, sayJson } from './output';
 
@@ -62,5 +61,6 @@ export async function serve(options: Options): Promise<void> {
   }
   if (!options.open) return;
   const tellInstead = (): void => note('No browser could be opened. Open that address yourself.');
+  const { default: open } = await import('open');
   await open(url).then((browser) => browser.on('error', tellInstead), tellInstead);
 }
