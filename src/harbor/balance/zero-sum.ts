@@ -36,8 +36,8 @@ export function solve({ rows, columns, cells }: Payoffs): Solution {
   const tableau = new Float64Array((rows + 1) * width);
   const at = (r: number, c: number): number => tableau[r * width + c] as number;
   // Scaled to lie between 1 and 2, since the method needs a game whose value is positive.
-  for (const [cell, payoff] of cells.entries())
-    tableau[cell + Math.floor(cell / columns)] = 1 + (payoff - least) / span;
+  for (let cell = 0; cell < cells.length; cell++)
+    tableau[cell + Math.floor(cell / columns)] = 1 + ((cells[cell] as number) - least) / span;
   for (let r = 0; r < rows; r++) tableau[r * width + columns] = 1;
   tableau.fill(-1, rows * width, rows * width + columns);
 
@@ -47,27 +47,34 @@ export function solve({ rows, columns, cells }: Payoffs): Solution {
   for (;;) {
     // Ties go to the lowest number (Bland's rule), so a table full of equal results cannot make it circle.
     let column = -1;
-    for (const [c, plan] of across.entries()) {
-      if (at(rows, c) < -TINY && plan < (across[column] ?? Infinity)) column = c;
+    for (let c = 0; c < columns; c++) {
+      if (at(rows, c) < -TINY && (column < 0 || (across[c] as number) < (across[column] as number))) column = c;
     }
     if (column < 0) break;
-    let [row, tightest] = [-1, Infinity];
-    for (const [r, plan] of down.entries()) {
+    let row = -1;
+    let tightest = Infinity;
+    for (let r = 0; r < rows; r++) {
       if (at(r, column) <= TINY) continue;
       const ratio = at(r, columns) / at(r, column);
-      if (ratio < tightest - TINY || (ratio <= tightest + TINY && plan < (down[row] as number)))
-        [row, tightest] = [r, ratio];
+      const isTie = ratio <= tightest + TINY && row >= 0 && (down[r] as number) < (down[row] as number);
+      if (!(ratio < tightest - TINY || isTie)) continue;
+      row = r;
+      tightest = ratio;
     }
     pivot(tableau, width, row, column);
-    [down[row], across[column]] = [across[column] as number, down[row] as number];
+    const leaving = down[row] as number;
+    down[row] = across[column] as number;
+    across[column] = leaving;
   }
 
   const total = at(rows, columns);
   const shares = new Array<number>(rows + columns).fill(0);
-  for (const [c, plan] of across.entries()) if (plan < rows && at(rows, c) > TINY) shares[plan] = at(rows, c) / total;
-  for (const [r, plan] of down.entries()) {
+  across.forEach((plan, c) => {
+    if (plan < rows && at(rows, c) > TINY) shares[plan] = at(rows, c) / total;
+  });
+  down.forEach((plan, r) => {
     if (plan >= rows && at(r, columns) > TINY) shares[plan] = at(r, columns) / total;
-  }
+  });
   return { value: least + (1 / total - 1) * span, mixes: [shares.slice(0, rows), shares.slice(rows)] };
 }
 
