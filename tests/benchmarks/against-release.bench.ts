@@ -1,21 +1,33 @@
 // Games a second on one worker, now and at the first release, each as it is built for its users.
-import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { fork, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { readScenario } from '@/harbor/scenario/read';
+import { bundle } from '../../scripts/bundle.js';
 import { buildReleased, RELEASE } from './released';
-import { inTurns, timerFor } from './turns';
+import { inTurns } from './turns';
 import { judge } from './verdict';
 
 const GOAL = 1.6;
 const GAMES = 6000;
+const PACER = 'node_modules/.cache/bench/pacer';
 
 const folders = [resolve('dist/cli'), await buildReleased()];
 if (!folders[1]) process.exit(1);
-const threads = await Promise.all(
-  ['lab-thread.cjs', 'lab-thread.js'].map((file, which) => import(pathToFileURL(join(folders[which], file)).href)),
-);
+const threads = ['lab-thread.cjs', 'lab-thread.js'].map((file, which) => join(folders[which], file));
+await bundle({ pacer: 'tests/benchmarks/pacer.ts' }, PACER, { '@': resolve('src') });
+
+/** Each has a process of its own. In one they would share V8's settings and object shapes, which can slow either severalfold. */
+async function warmedUp(file, gamesAPair) {
+  const pacers = threads.map((thread) => fork(join(PACER, 'pacer.mjs'), [thread, file, `${gamesAPair}`]));
+  await Promise.all(pacers.map((pacer) => once(pacer, 'message')));
+  const timerOf = (pacer) => async (seed) => {
+    pacer.send(seed);
+    return (await once(pacer, 'message'))[0];
+  };
+  const result = await inTurns(pacers.map(timerOf), 10, 31);
+  for (const pacer of pacers) pacer.disconnect();
+  return result;
+}
 
 /** The pace counts every game that the command says it played, those for doing nothing among them. */
 function commandTimer(folder, file) {
@@ -36,9 +48,7 @@ for (const [name, file, gamesAPair] of [
   ['Plain Harbor', 'tests/fixtures/plain-harbor.json', 10],
   ['Mobile Bay', 'scenarios/mobile-bay.json', 4],
 ]) {
-  const { scenario } = readScenario(readFileSync(file, 'utf8'));
-  const warm = threads.map((thread) => timerFor(thread, scenario, gamesAPair, true));
-  compare(`${name}, warmed up`, inTurns(warm, 10, 31));
+  compare(`${name}, warmed up`, await warmedUp(file, gamesAPair));
   const whole = folders.map((folder) => commandTimer(folder, file));
-  compare(`${name}, from start to exit`, inTurns(whole, 0, 3));
+  compare(`${name}, from start to exit`, await inTurns(whole, 0, 5));
 }

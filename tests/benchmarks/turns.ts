@@ -15,8 +15,12 @@ export function timerFor(player, scenario, gamesAPair, detail = false) {
 }
 
 /** Each one's median pace, and the median of the first's pace over the second's. */
-export function inTurns(timers, warming, rounds) {
-  const all = Array.from({ length: warming + rounds }, (_, round) => timers.map((time) => time(`${round}`)));
+export async function inTurns(timers, warming, rounds) {
+  const all = [];
+  for (let round = 0; round < warming + rounds; round++) {
+    all.push([]);
+    for (const time of timers) all[round].push(await time(`${round}`));
+  }
   const counted = all.slice(warming);
   const paces = timers.map((_, which) => Number(median(counted.map((round) => round[which])).toPrecision(3)));
   return { paces, ratio: median(counted.map(([one, other]) => one / other)) };

@@ -38,10 +38,7 @@ export function costOf(helm: Helm, course: Course, pose: Pose): number {
   return cost + turns * (1 + helm.run * (turns < 3 ? 0.5 + turns / 3 : 1.5));
 }
 
-/**
- * Each helm writes over the reaches of the one before. Were they made afresh, V8 would see so many of them alive at
- * once that it might take them for long-lived, and every game after that would be a sixth slower.
- */
+/** Each helm writes over the reaches of the one before. Made afresh, they would be a tenth of a game's garbage. */
 const REACHES: Reach[] = [];
 
 function nextReach(helm: Helm, from: Pose, before: Reach | undefined, used: number, turn: number): Reach {

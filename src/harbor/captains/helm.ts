@@ -80,7 +80,8 @@ export class Helm {
   mayRun(from: Pose, to: Pose): boolean {
     this.probes++;
     if (this.shunsMines === true && this.isMined([from, to])) return false;
-    if (!isOnTable(this.battle, to) || landNear(this.chart.banks, from.x, from.y, to.x, to.y) !== undefined) return false;
+    if (!isOnTable(this.battle, to) || landNear(this.chart.banks, from.x, from.y, to.x, to.y) !== undefined)
+      return false;
     return this.lookout.ask(Question.run, from, to);
   }
 

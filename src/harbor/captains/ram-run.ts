@@ -117,7 +117,8 @@ export function bestRam(
     const centre = { x: target.x, y: target.y, heading: target.heading };
     for (let tried = 0; tried < tries; tried++) {
       // Her centre first, after each length of opening run, and then her bow and her stern.
-      const mark = tried < OPENINGS.length ? centre : advanced(centre, tried < 2 * OPENINGS.length ? HALF_KEEL : -HALF_KEEL);
+      const mark =
+        tried < OPENINGS.length ? centre : advanced(centre, tried < 2 * OPENINGS.length ? HALF_KEEL : -HALF_KEEL);
       const run = runAt(helm, target, mark, helm.run + (OPENINGS[tried % OPENINGS.length] as number));
       if (!run) continue;
       const gain = gainOf(appraisal, rammer, rating, areBowToBow(run.heading, target.heading));

@@ -192,7 +192,8 @@ export class Coast {
     const square = this.squareAt((ax + bx) / 2, (ay + by) / 2);
     const offing = this.offingOf(square);
     if (2 * offing > length) return undefined;
-    if (offing > 0 && length < 2 * NEARBY && this.passesAllNearby(square, ax, ay, bx - ax, by - ay, length)) return undefined;
+    if (offing > 0 && length < 2 * NEARBY && this.passesAllNearby(square, ax, ay, bx - ax, by - ay, length))
+      return undefined;
     return this.shoreAcross(ax, ay, bx, by, length, offing > 0);
   }
 
@@ -205,7 +206,14 @@ export class Coast {
   }
 
   /** With `isAfloat`, some of the segment is known to be over water. */
-  private shoreAcross(ax: number, ay: number, bx: number, by: number, length: number, isAfloat: boolean): Shore | undefined {
+  private shoreAcross(
+    ax: number,
+    ay: number,
+    bx: number,
+    by: number,
+    length: number,
+    isAfloat: boolean,
+  ): Shore | undefined {
     const left = (ax < bx ? ax : bx) - ON_THE_LINE;
     const right = (ax < bx ? bx : ax) + ON_THE_LINE;
     const top = (ay < by ? ay : by) - ON_THE_LINE;

@@ -72,7 +72,8 @@ function hasPower(ship: Sheet): boolean {
 }
 
 export function speedOf(unit: Unit, rules: Rules): number {
-  if (!isShip(unit) || unit.berthed === true || unit.anchored === true || unit.status !== 'active' || !hasPower(unit)) return 0;
+  if (!isShip(unit) || unit.berthed === true || unit.anchored === true || unit.status !== 'active' || !hasPower(unit))
+    return 0;
   const { marks } = unit;
   const end = marks.length;
   const marked = (marks[end - PORT] as number) + (marks[end - STARBOARD] as number) + (marks[end - ENGINES] as number);
