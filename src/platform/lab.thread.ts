@@ -3,8 +3,6 @@ import { Player } from '@/harbor/balance/player';
 
 // Nothing outlives its game. V8 sometimes guesses otherwise from the first few, and the rest are then a sixth slower.
 setFlagsFromString('--no-allocation-site-pretenuring');
-// The rules are many small functions, which V8 may join into pieces twice as large as it does by habit.
-setFlagsFromString('--max-inlined-bytecode-size-cumulative=1800');
 
 const player = new Player();
 

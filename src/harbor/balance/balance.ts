@@ -3,10 +3,11 @@ import type { Side } from '../model/values';
 import type { Scenario } from '../scenario/schema';
 import type { SimulationRunner } from './runner';
 import { detailOf, type Detail } from './detail';
-import { idlenessOf, type Idleness } from './idleness';
+import { idlenessOf, playIdle, type Idleness } from './idleness';
 import { wilson, type Interval } from './interval';
 import { HOPELESS, isWorthPlaying, outcomeOf, type Outcome } from './outcome';
-import { PlanTrials, type OnPlayed } from './trials';
+import type { Answered } from './reply';
+import { PlanTrials } from './trials';
 import { meanOf, typicalOf, type Tally } from './tally';
 import { dominantText, verdictText } from './words';
 import { lineOf } from './zero-sum';
@@ -134,9 +135,9 @@ export function balanceOf(trials: PlanTrials, outcome = outcomeOf(trials)): Bala
   };
 }
 
-export async function finishedBalance(trials: PlanTrials, onPlayed?: OnPlayed): Promise<Balance> {
+export function finishedBalance(trials: PlanTrials, idle: readonly Answered[]): Balance {
   const outcome = outcomeOf(trials);
-  const [balance, idleness] = [balanceOf(trials, outcome), await idlenessOf(trials, outcome, onPlayed)];
+  const [balance, idleness] = [balanceOf(trials, outcome), idlenessOf(trials, outcome, idle)];
   // Doing nothing is not in the table, and a plan that it beats does not win whatever the enemy does.
   const isBeaten = Object.entries(idleness.doingNothing).some(
     ([side, { share }]) => side !== balance.dominant?.side && share > 0.5,
@@ -157,6 +158,10 @@ export async function measureBalance(
   { games, seed, onProgress }: BalanceWishes,
 ): Promise<Balance> {
   const trials = await PlanTrials.begin(runner, scenario, seed, true);
-  await trials.playTo(games, { onPlayed: () => onProgress?.(trials) });
-  return finishedBalance(trials);
+  // Side by side, each keeps the workers busy while the other's next round is worked out.
+  const [, idle] = await Promise.all([
+    trials.playTo(games, { onPlayed: () => onProgress?.(trials) }),
+    playIdle(trials, Math.max(games, trials.pairs.length)),
+  ]);
+  return finishedBalance(trials, idle);
 }

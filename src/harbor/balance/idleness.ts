@@ -29,10 +29,14 @@ function needNotAttack({ plans }: PlanTrials, side: Side, idle: number, best: nu
   return attacks && idle >= SOME_HOPE && idle >= Math.min(0.5, best) - FAIR_WITHIN;
 }
 
-export async function idlenessOf(table: PlanTrials, outcome: Outcome, onPlayed?: OnPlayed): Promise<Idleness> {
+/** Each side's doing nothing, beside a table that has `tableGames` or will have. */
+export function playIdle(table: PlanTrials, tableGames: number, onPlayed?: OnPlayed): Promise<Answered[]> {
+  const games = Math.max(LEAST_GAMES, Math.round(tableGames * IDLE_GAMES));
+  return Promise.all(SIDES.map((side) => answered(table, side, NEVER_MOVING, games, onPlayed)));
+}
+
+export function idlenessOf(table: PlanTrials, outcome: Outcome, found: readonly Answered[]): Idleness {
   const { sides } = table.scenario;
-  const games = Math.max(LEAST_GAMES, Math.round(table.games * IDLE_GAMES));
-  const found = await Promise.all(SIDES.map((side) => answered(table, side, NEVER_MOVING, games, onPlayed)));
   const warnings = SIDES.flatMap((side) => {
     const { share } = found[side] as Answered;
     if (!needNotAttack(table, side, share, side === 0 ? outcome.share : 1 - outcome.share)) return [];

@@ -8,7 +8,7 @@ import { unusedId, type WrittenPlan } from '../../scenario/plans';
 import type { Scenario } from '../../scenario/schema';
 import { planText, planTitle } from '../../words/plans';
 import { balanceOf, finishedBalance, USUAL_GAMES, type Balance } from '../balance';
-import { IDLE_GAMES } from '../idleness';
+import { IDLE_GAMES, playIdle } from '../idleness';
 import { HOPELESS, outcomeOf } from '../outcome';
 import type { Plans } from '../player';
 import { answered, sidesOf, type Answered } from '../reply';
@@ -167,7 +167,7 @@ export async function searchBalance(
   begin(ROUNDS + 1, 'Measuring the whole table');
   const final = tricks.length > 0 ? plain.between(known(), { seed: `${seed} found`, detail: true }) : plain;
   await final.playTo(games, { onPlayed: count });
-  const balance = await finishedBalance(final, count);
+  const balance = finishedBalance(final, await playIdle(final, final.games, count));
   const { share, shareInterval, wins, verdict } = balanceOf(plain);
   const before = { share, shareInterval, wins, verdict };
   return { ...balance, search: { games: progress.games, before, tricks, ...last } };

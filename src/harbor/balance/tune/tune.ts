@@ -1,7 +1,7 @@
 import { withEdits, type Edit } from '@/kernel/reading/edit';
 import type { Scenario } from '../../scenario/schema';
 import type { SimulationRunner } from '../runner';
-import { IDLE_GAMES, idlenessOf, type Idleness } from '../idleness';
+import { IDLE_GAMES, idlenessOf, playIdle, type Idleness } from '../idleness';
 import type { Interval } from '../interval';
 import { leads, shares, spreadOf, type NoisyPayoffs, type Tallies } from '../noise';
 import { isFair, isWorthPlaying, outcomeOf, unfairness, type Outcome } from '../outcome';
@@ -97,7 +97,7 @@ async function proposalOf(changes: readonly Change[], proof: PlanTrials, onPlaye
     size: Number(sizeOf(changes).toFixed(2)),
     plansWorthPlaying: worth.flatMap((side) => side.filter((_, plan) => isWorthPlaying(side, plan))).length,
     plans: worth.flat().length,
-    ...(await idlenessOf(proof, outcome, onPlayed)),
+    ...idlenessOf(proof, outcome, await playIdle(proof, proof.games, onPlayed)),
   };
 }
 
