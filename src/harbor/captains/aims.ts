@@ -1,4 +1,4 @@
-import { modifierAgainst, modifierFor, shotOf } from '../combat/shot';
+import { modifierAgainst, modifierFor, shotOf, type Shot } from '../combat/shot';
 import { unaimedGuns } from '../combat/targets';
 import { gapBetween } from '../geometry/points';
 import type { Battle, Unit } from '../model/battle';
@@ -63,7 +63,7 @@ export class Gunner {
       const place = this.likeliestTarget(firer, gun, modifier, enemy, price);
       if (place < 0) break;
       const target = enemy[place] as Rating;
-      if (target.laid === 0 && !this.hasClearShot(firer, gun, target)) {
+      if (target.laid === 0 && (target.shot = this.shotAt(firer, gun, target)).obstacle !== undefined) {
         hopes.ruleOut(place);
         continue;
       }
@@ -78,7 +78,7 @@ export class Gunner {
       const guns = leftmost(left, target.laid);
       left ^= guns;
       target.laid = 0;
-      this.context.signals.aim(firer, target.unit, guns, areAll, this.reasonFor(target));
+      this.context.signals.aim(target.shot as Shot, guns, areAll, this.reasonFor(target));
     }
   }
 
@@ -129,11 +129,11 @@ export class Gunner {
       : worthOfHits(target, harm) + harm * FOR_HARM;
   }
 
-  private hasClearShot(firer: Unit, gun: Gun, { unit }: Rating): boolean {
+  private shotAt(firer: Unit, gun: Gun, { unit }: Rating): Shot {
     const { battle } = this;
     // A bonus lasts for one volley, which may not be this one.
     const how = { oneShot: Math.min(0, battle.modifier) };
-    return shotOf(battle, this.context.navigator.coast, firer, unit, gun, how).obstacle === undefined;
+    return shotOf(battle, this.context.navigator.coast, firer, unit, gun, how);
   }
 
   /** Lays one gun on the best target, and more for as long as each adds as much as the first. Returns how many. */

@@ -1,5 +1,6 @@
 import { RAM_HITS } from '../combat/ramming';
 import { worthOf } from '../combat/score';
+import type { Shot } from '../combat/shot';
 import type { Battle, Unit } from '../model/battle';
 import { firstGuns, gunCount } from '../model/gun-set';
 import { BATTERY, type Gun } from '../model/guns';
@@ -76,8 +77,9 @@ export interface Rating {
   pending: number;
   /** While a gun is being laid: the harm that it would do. */
   harm: number;
-  /** While a battery is being laid: how many of its guns are on this unit. */
+  /** While a battery is being laid: how many of its guns are on this unit, and the shot that they have. */
   laid: number;
+  shot: Shot | undefined;
   /** Whether other guns were on it before them. */
   isShared: boolean;
 }
@@ -136,6 +138,7 @@ function unrated(place: number, units: readonly Unit[]): Rating {
     pending: 0,
     harm: 0,
     laid: 0,
+    shot: undefined,
     isShared: false,
   };
 }

@@ -1,5 +1,6 @@
 import { drawCard } from '../combat/deck';
 import { fireVolley, type Volley } from '../combat/gunnery';
+import type { Shot } from '../combat/shot';
 import type { Leg } from '../geometry/path';
 import type { Battle, Unit } from '../model/battle';
 import type { Column } from '../model/columns';
@@ -50,7 +51,8 @@ class Playout implements Signals {
   }
 
   /** A unit names all its targets before the next one does. Its guns on one target are one volley. */
-  aim(firer: Unit, target: Unit, guns: GunSet): void {
+  aim(shot: Shot, guns: GunSet): void {
+    const { firer, target } = shot;
     const { volleys } = this;
     for (let place = volleys.length - 1; place >= 0; place--) {
       const volley = volleys[place] as Volley;
@@ -59,7 +61,8 @@ class Playout implements Signals {
       volley.guns |= guns;
       return;
     }
-    volleys.push({ firer, target, guns, released: 0 });
+    // A one-shot modifier goes to whichever volley is first.
+    volleys.push({ firer, target, guns, released: 0, shot: this.battle.modifier === 0 ? shot : undefined });
   }
 
   /** Fires all that has been aimed. */

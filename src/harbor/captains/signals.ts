@@ -1,3 +1,4 @@
+import type { Shot } from '../combat/shot';
 import type { Leg } from '../geometry/path';
 import type { Unit } from '../model/battle';
 import type { Column } from '../model/columns';
@@ -13,7 +14,7 @@ export interface Signals {
   /** `boxes` are those that she gives up, where the rules let her choose. */
   ram(ship: Unit, run: RamRun, boxes: Column[] | undefined): void;
   /** With `areFirst` the guns are the first that have no target, and so need not be named. */
-  aim(firer: Unit, target: Unit, guns: GunSet, areFirst: boolean, why: Why): void;
+  aim(shot: Shot, guns: GunSet, areFirst: boolean, why: Why): void;
 }
 
 export type Give = (order: Order, why: Why, about?: Unit) => void;
@@ -34,7 +35,7 @@ export class OrderWriter implements Signals {
     this.give({ do: 'move', unit: ship.id, path, ram: target.id, ...(boxes && { boxes }) }, 'ram', target);
   }
 
-  aim(firer: Unit, target: Unit, set: GunSet, areFirst: boolean, why: Why): void {
+  aim({ firer, target }: Shot, set: GunSet, areFirst: boolean, why: Why): void {
     const guns = areFirst ? gunCount(set) : gunNumbers(set);
     this.give({ do: 'aim', unit: firer.id, target: target.id, guns }, why, target);
   }

@@ -42,7 +42,8 @@ export function markBox(battle: Battle, unit: Unit, column: number, die: number 
   context.log?.({ is: 'hit', unit: unit.id, die, column: marks ? (columnsOf(unit)[column] ?? null) : null });
   if (!marks) return;
   setMarks(battle, unit, column, markedIn(unit, column) + 1);
-  updateStatusAndScore(battle, unit, context);
+  // Nothing is lost until a column is full.
+  if (!isOpen(unit, column)) updateStatusAndScore(battle, unit, context);
 }
 
 export function markColumnDice(battle: Battle, unit: Unit, dice: readonly number[], context: RuleContext): void {

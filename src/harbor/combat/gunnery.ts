@@ -32,6 +32,8 @@ export interface Volley {
   target: Unit;
   guns: GunSet;
   released: GunSet;
+  /** The shot of one of its guns, if that has been worked out already. */
+  shot?: Shot | undefined;
 }
 
 /** In version 1 a gun stays aimed whatever happens. */
@@ -67,11 +69,10 @@ export function volleyOf(battle: Battle, coast: Coast, order: OrderTo<'fire'>, v
 export function shotsOf(
   battle: Battle,
   coast: Coast,
-  { firer, target, guns }: Volley,
+  { firer, target, guns, shot }: Volley,
   range: number | undefined,
 ): Shot[] {
   const shots = Array<Shot>(gunCount(guns));
-  let shot: Shot | undefined;
   for (let index = 0, made = 0; made < shots.length; index++) {
     if (!hasGun(guns, index)) continue;
     const gun = firer.armament[index] as Gun;
