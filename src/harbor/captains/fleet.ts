@@ -4,19 +4,16 @@ import type { Minefield } from '../model/optional-minefields';
 import { speedOf } from '../model/sheet';
 import { appraise, isLargeFleet, type Appraisal, type Rating } from './appraisal';
 import type { CaptainContext } from './context';
-import { Helm } from './helm';
+import type { Helm } from './helm';
 import { minesKnownTo } from './mines';
 import type { Navigator } from './navigator';
 import type { Plan } from './plans';
 import { bestRam, boxesToLose, hasQuarryInReach } from './ram-run';
-import { dutiesUnder, moveShip, obey, type Duties } from './ship-move';
+import { dutiesUnder, helmFor, moveShip, obey, type Duties } from './ship-move';
 import { Tactics } from './tactics';
 import { canRam } from './tasks';
 import { Traffic } from './traffic';
 import { instructionFor, quarryIn, type Instruction } from './written-plans';
-
-/** A midshipman never rings for full speed. */
-const CAUTIOUS = 0.75;
 
 function isWaitingOn({ only }: CaptainContext, unit: Unit): boolean {
   return unit.moved === false && (only === undefined || only.includes(unit.id));
@@ -48,7 +45,6 @@ function inOrderOfSailing(appraisal: Appraisal): readonly Rating[] {
 class FleetMove {
   private readonly appraisal: Appraisal;
   private readonly tactics: Tactics | undefined;
-  private readonly traffic: Traffic;
   private readonly mined: readonly Minefield[];
   private duties: Duties;
   private shallowChart: Navigator | undefined = undefined;
@@ -61,7 +57,7 @@ class FleetMove {
     const { battle, navigator, side, memory } = context;
     const appraisal = (this.appraisal = appraise(battle, side, memory));
     this.tactics = context.level === 'admiral' ? new Tactics(appraisal, navigator, plan.temper) : undefined;
-    this.traffic = (memory.traffic ??= new Traffic(battle)).muster();
+    (memory.traffic ??= new Traffic(battle)).muster();
     this.mined = minesKnownTo(battle, side);
     this.duties = dutiesUnder(instructionFor(plan, appraisal)?.follow ?? plan, appraisal, context);
     context.work += battle.units.length;
@@ -76,22 +72,24 @@ class FleetMove {
       if (rating.speed === 0 || !isWaitingOn(context, rating.unit)) continue;
       const instruction = instructionFor(plan, appraisal, rating.unit);
       if (canRam(rating) && hasQuarryInReach(appraisal, rating) && this.mayRam(rating, instruction)) rams.push(rating);
-      else this.move(rating, instruction, this.helmOf(rating));
+      else this.move(rating, instruction, undefined);
     }
     for (const rating of rams) {
       const instruction = instructionFor(plan, appraisal, rating.unit);
-      const helm = this.helmOf(rating);
+      const helm = helmFor(context, this.chartOf(rating.unit), rating.unit);
       if (tryRam(context, appraisal, helm, rating, instruction && quarryIn(appraisal, instruction))) return true;
       this.move(rating, instruction, helm);
     }
     return false;
   }
 
-  private move(rating: Rating, instruction: Instruction | undefined, helm: Helm): void {
+  private move(rating: Rating, instruction: Instruction | undefined, manned: Helm | undefined): void {
     const { context, tactics } = this;
-    if (instruction && !instruction.follow)
-      obey(context, instruction, this.duties.tasks, this.plan.temper && tactics, helm, rating);
-    else moveShip(context, this.dutiesFor(instruction), tactics, helm, rating);
+    const chart = this.chartOf(rating.unit);
+    if (instruction === undefined || instruction.follow)
+      return moveShip(context, this.dutiesFor(instruction), tactics, chart, rating, manned);
+    const helm = manned ?? helmFor(context, chart, rating.unit);
+    obey(context, instruction, this.duties.tasks, this.plan.temper && tactics, helm, rating);
   }
 
   private mayRam(rating: Rating, instruction: Instruction | undefined): boolean {
@@ -106,10 +104,8 @@ class FleetMove {
     return this.duties;
   }
 
-  private helmOf({ unit }: Rating): Helm {
-    const { battle, level } = this.context;
-    const chart = unit.deep ? (this.deepChart ??= this.chartFor(unit)) : (this.shallowChart ??= this.chartFor(unit));
-    return new Helm(battle, chart, unit, level === 'midshipman' ? CAUTIOUS : 1, this.traffic);
+  private chartOf(ship: Unit): Navigator {
+    return ship.deep === true ? (this.deepChart ??= this.chartFor(ship)) : (this.shallowChart ??= this.chartFor(ship));
   }
 
   private chartFor({ deep }: Unit): Navigator {

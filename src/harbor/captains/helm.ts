@@ -49,25 +49,21 @@ export class Helm {
   reaches = 0;
   /** Whether the minefields that she knows of are taken as closed to her. */
   shunsMines = false;
-  private posted: Lookout | undefined = undefined;
+  readonly lookout: Lookout;
 
   constructor(
     readonly battle: Battle,
     readonly chart: Navigator,
     readonly ship: Unit,
     throttle = 1,
-    private readonly traffic = new Traffic(battle).muster(),
+    traffic = new Traffic(battle).muster(),
   ) {
     const full = speedOf(ship, battle.rules);
     this.run = ship.turn;
     this.speed = Math.floor(Math.max(full * throttle, Math.min(full, 2 * this.run)) * 2) / 2;
     this.start = { x: ship.x, y: ship.y, heading: ship.heading };
     this.steers = canSteer(ship);
-  }
-
-  /** A ship that lies still never needs one. */
-  get lookout(): Lookout {
-    return this.posted ?? this.postLookout();
+    this.lookout = new Lookout(battle, ship, this.speed + MOST_ASTERN, traffic);
   }
 
   /** Which way she turns when both are as good: toward the table's middle, as a fixed hand would tilt a mirror image. */
@@ -205,10 +201,6 @@ export class Helm {
       return this.mayRun(end, pose) ? path : undefined;
     }
     return undefined;
-  }
-
-  private postLookout(): Lookout {
-    return (this.posted = new Lookout(this.battle, this.ship, this.speed + MOST_ASTERN, this.traffic));
   }
 
   private isOpenFor(pose: Pose, inches: number): boolean {

@@ -1,17 +1,22 @@
 // One ship's move: what she is to do, and the order that does it.
 
+import type { Unit } from '../model/battle';
 import { wayOut } from '../movement/way-out';
 import type { Appraisal, Rating } from './appraisal';
 import type { CaptainContext } from './context';
 import { Errands } from './errands';
-import type { Helm } from './helm';
+import { Helm } from './helm';
 import { departure } from './leaving';
+import type { Navigator } from './navigator';
 import type { Plan } from './plans';
-import { courseFor, moveFor } from './steer';
+import { courseFor, isOnStation, moveFor } from './steer';
 import type { Tactics } from './tactics';
 import { Tasks } from './tasks';
 import { isFighter, shouldWithdraw, withdrawal } from './withdrawal';
 import { goingTo, quarryIn, type Instruction } from './written-plans';
+
+/** A midshipman never rings for full speed. */
+const CAUTIOUS = 0.75;
 
 /** A built-in plan, as the battle stands. */
 export interface Duties {
@@ -22,6 +27,10 @@ export interface Duties {
 export function dutiesUnder(plan: Plan, appraisal: Appraisal, { navigator, battle }: CaptainContext): Duties {
   const tasks = new Tasks(appraisal, navigator, plan);
   return { tasks, errands: battle.rulesVersion > 1 ? new Errands(tasks) : undefined };
+}
+
+export function helmFor({ battle, level, memory }: CaptainContext, chart: Navigator, ship: Unit): Helm {
+  return new Helm(battle, chart, ship, level === 'midshipman' ? CAUTIOUS : 1, memory.traffic);
 }
 
 /** She does as she is told, however badly she is hurt. With `tactics` she picks her exact place. */
@@ -46,14 +55,17 @@ export function obey(
   else signals.move(helm.ship, better.path, better.path.length === 0 ? 'still' : why, task?.about);
 }
 
+/** `manned` is her helm, if she has tried for a ram with it. A ship that lies still needs none. */
 export function moveShip(
   context: CaptainContext,
   { tasks, errands }: Duties,
   tactics: Tactics | undefined,
-  helm: Helm,
+  navigator: Navigator,
   rating: Rating,
+  manned: Helm | undefined,
 ): void {
-  const { battle, ship, chart: navigator } = helm;
+  const { battle } = context;
+  const ship = rating.unit;
   const { appraisal } = tasks;
   const isWithdrawing =
     context.level === 'midshipman'
@@ -73,6 +85,9 @@ export function moveShip(
   const out = leaving && wayOut(battle, navigator.coast, ship, leaving.exit);
   if (out) return context.signals.move(ship, out, 'leave', undefined);
   const task = holding ?? leaving ?? fight;
+  if (task !== undefined && manned === undefined && tactics === undefined && isOnStation(context, task, rating))
+    return context.signals.move(ship, [], task.why === 'close' ? 'engage' : task.why, task.about);
+  const helm = manned ?? helmFor(context, navigator, ship);
   const move = task && moveFor(context, helm, task, rating);
   let path = move?.path ?? [];
   let why = move?.why ?? task?.why ?? (isWithdrawing ? 'keep-away' : 'idle');

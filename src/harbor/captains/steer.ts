@@ -47,17 +47,25 @@ function steer(helm: Helm, task: Task, broadside: boolean): Move {
   return turned ? { path: turned, why: 'broadside' } : { path, why };
 }
 
+function mustTurnBroadside({ battle }: CaptainContext, { about }: Task, { unit, guns }: Rating): boolean {
+  return firesOnlyAbeam(unit, battle.rules) && guns > 0 && about !== undefined && about.side !== unit.side;
+}
+
+/** Whether she is where her task wants her, so that steering would leave her there. */
+export function isOnStation(context: CaptainContext, task: Task, rating: Rating): boolean {
+  const { unit } = rating;
+  if (gapBetween(unit, task.goal) > task.within || task.drawback !== undefined || task.why === 'stalk') return false;
+  return !mustTurnBroadside(context, task, rating) && landBetween(context.navigator.coast, unit, task.goal) === undefined;
+}
+
 /** An admiral goes on from where the steering leaves his helm, so he takes no precedent. */
-export function moveFor({ navigator, level }: CaptainContext, helm: Helm, task: Task, { unit, guns }: Rating): Move {
-  const { about } = task;
-  const broadside = firesOnlyAbeam(unit, helm.battle.rules) && guns > 0 && !!about && about.side !== unit.side;
-  const isPlain = level !== 'admiral' && !task.drawback && (!broadside || about === task.goal);
-  if (isPlain && !broadside && gapBetween(unit, task.goal) <= task.within) {
-    const isThere = task.why !== 'stalk' && landBetween(navigator.coast, unit, task.goal) === undefined;
-    return isThere ? { path: [], why: task.why === 'close' ? 'engage' : undefined } : steer(helm, task, false);
-  }
-  // In a large battle few moves come up twice.
-  return isPlain && helm.battle.units.length <= MOST_FOR_PRECEDENTS
-    ? navigator.precedents.moveFor(helm, task, broadside, steer)
+export function moveFor(context: CaptainContext, helm: Helm, task: Task, rating: Rating): Move {
+  const broadside = mustTurnBroadside(context, task, rating);
+  const isPlain = context.level !== 'admiral' && task.drawback === undefined && (!broadside || task.about === task.goal);
+  // One that is in range already is quicker to steer than to look up, and in a large battle few moves come up twice.
+  const isWorthLookingUp =
+    (broadside || gapBetween(rating.unit, task.goal) > task.within) && helm.battle.units.length <= MOST_FOR_PRECEDENTS;
+  return isPlain && isWorthLookingUp
+    ? context.navigator.precedents.moveFor(helm, task, broadside, steer)
     : steer(helm, task, broadside);
 }
