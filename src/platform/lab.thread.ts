@@ -3,9 +3,10 @@ import { Player } from '@/harbor/balance/player';
 
 // Nothing outlives its game. V8 sometimes guesses otherwise from the first few, and the rest are then a sixth slower.
 setFlagsFromString('--no-allocation-site-pretenuring');
-
-// Peeling loops gains the games nothing, and makes V8 take longer to compile them.
-setFlagsFromString('--no-turbo-loop-peeling');
+// The rules are many small functions, which run faster when more of them are compiled as one.
+setFlagsFromString('--max-inlined-bytecode-size-cumulative=1300');
+// A game has no long loop, so these would only cost time in compiling.
+setFlagsFromString('--no-turbo-loop-peeling --no-use-osr');
 
 const player = new Player();
 
