@@ -96,7 +96,7 @@ export function pilot(helm: Helm, course: Course): Leg[] {
   if (course.isOver) return [];
   if (!helm.steers || helm.speed < helm.run) return course.markFor(helm.start) ? search(helm, course) : [];
   const near = course.isSmall && rangeBetween(helm.start, course.goal) < helm.speed + course.within;
-  const plain = (near ? approach(helm, course) : undefined) ?? helm.follow(course);
-  const path = plain ?? helm.follow(course, helm.hand * SHEER);
-  return path ?? (isJammed(helm) ? [] : (helm.follow(course, -helm.hand * SHEER) ?? search(helm, course)));
+  let path = (near ? approach(helm, course) : undefined) ?? helm.follow(course);
+  path ??= helm.follow(course, helm.hand * SHEER) ?? helm.follow(course, -helm.hand * SHEER);
+  return path ?? (isJammed(helm) ? [] : search(helm, course));
 }
