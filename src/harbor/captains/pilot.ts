@@ -12,6 +12,8 @@ import { workClear } from './narrows';
 const EMBAYED = 9;
 const OPEN_WATER_RUNS = 4;
 const SHEER = 30;
+/** In a crowd she does not go round other ships for the sake of so few inches. */
+const NEAR_ENOUGH = 10;
 
 function bestAhead(helm: Helm, course: Course, start: Pose, width: number, runs?: number): Reach | undefined {
   let best: Reach | undefined;
@@ -69,11 +71,6 @@ function search(helm: Helm, course: Course): Leg[] {
   return astern > 0 ? [{ astern }] : [];
 }
 
-/** In a crowd, the gap that a search would find is seldom worth having. She waits for room. */
-function isJammed(helm: Helm): boolean {
-  return helm.lookout.ask(Question.crowded, helm.start, helm.start) && helm.hasSeaRoom(helm.start);
-}
-
 /** A spot inside her turning circle would have her steam round it for ever, so she stands on before she comes round. */
 function approach(helm: Helm, course: Course): Leg[] | undefined {
   const { start: ship, run, speed } = helm;
@@ -91,12 +88,21 @@ function approach(helm: Helm, course: Course): Leg[] | undefined {
   return encircled ? helm.follow(course, 0, 3 * run) : undefined;
 }
 
+function sheerOff(helm: Helm, course: Course, degrees: number): Leg[] | undefined {
+  return helm.follow(course, helm.hand * degrees) ?? helm.follow(course, -helm.hand * degrees);
+}
+
 /** Her move along a course: the plain way if it is clear, and otherwise the best that a short search finds. */
 export function pilot(helm: Helm, course: Course): Leg[] {
   if (course.isOver) return [];
   if (!helm.steers || helm.speed < helm.run) return course.markFor(helm.start) ? search(helm, course) : [];
   const near = course.isSmall && rangeBetween(helm.start, course.goal) < helm.speed + course.within;
-  let path = (near ? approach(helm, course) : undefined) ?? helm.follow(course);
-  path ??= helm.follow(course, helm.hand * SHEER) ?? helm.follow(course, -helm.hand * SHEER);
-  return path ?? (isJammed(helm) ? [] : search(helm, course));
+  const path = (near ? approach(helm, course) : undefined) ?? helm.follow(course);
+  if (path) return path;
+  if (!helm.lookout.ask(Question.crowded, helm.start, helm.start))
+    return sheerOff(helm, course, SHEER) ?? search(helm, course);
+  // In a crowd, the gap that a search would find is seldom worth having. She sheers hard, or waits for room.
+  const isAllButThere = rangeBetween(helm.start, course.goal) < course.within + NEAR_ENOUGH;
+  const sheered = isAllButThere ? undefined : sheerOff(helm, course, MOST_TURN);
+  return sheered ?? (helm.hasSeaRoom(helm.start) ? [] : search(helm, course));
 }

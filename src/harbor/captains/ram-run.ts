@@ -2,7 +2,7 @@ import { areBowToBow, ramFault, sufferEqually } from '../combat/ramming';
 import { runToContact } from '../geometry/contact';
 import { HALF_BEAM, HALF_KEEL } from '../geometry/hulls';
 import { addRun, cutAtContact, type Leg } from '../geometry/path';
-import { advance, advanced, normalHeading, poseOf, type Pose } from '../geometry/points';
+import { advance, advanced, cosine, normalHeading, poseOf, sine, type Pose } from '../geometry/points';
 import type { Unit } from '../model/battle';
 import { columnsOf, GUN_COLUMNS, type Column } from '../model/columns';
 import { boxesIn, markedIn } from '../model/sheet';
@@ -41,6 +41,10 @@ function pathOf(first: number, run: number, runs: number, last: number): Leg[] {
 
 function isBeyond(from: Pose, x: number, y: number, inches: number): boolean {
   return (x - from.x) * (x - from.x) + (y - from.y) * (y - from.y) > inches * inches;
+}
+
+function isAhead({ x, y, heading }: Pose, target: Unit): boolean {
+  return (target.x - x) * sine(heading) > (target.y - y) * cosine(heading);
 }
 
 /** Runs `first` inches, then turns toward `mark` as tightly as she can until her bow meets the target. */
@@ -108,11 +112,13 @@ export function bestRam(
   const { ship, battle } = helm;
   let best: RamRun | undefined;
   let most = 0;
-  const tries = thorough ? 3 * OPENINGS.length : isLargeFleet(appraisal) ? 1 : 2;
+  const isHasty = !thorough && isLargeFleet(appraisal);
+  const tries = thorough ? 3 * OPENINGS.length : isHasty ? 1 : 2;
   const enemy = only ? [only] : appraisal.enemy;
   for (let place = nextInReach(enemy, rammer, 0); place >= 0; place = nextInReach(enemy, rammer, place + 1)) {
     const rating = enemy[place] as Rating;
     const target = rating.unit;
+    if (isHasty && !isAhead(helm.start, target)) continue;
     if (gainOf(appraisal, rammer, rating, false) <= most || ramFault(ship, target, battle.rules)) continue;
     const centre = { x: target.x, y: target.y, heading: target.heading };
     for (let tried = 0; tried < tries; tried++) {

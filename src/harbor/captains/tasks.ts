@@ -34,7 +34,7 @@ const DELAY = 0.25;
 /** A large fleet that made for one quarry would jam, so each pursuer makes it less inviting by about this share. */
 const JOSTLING = 0.18;
 /** Each of its ships chooses among about this many of the enemy, who are dealt out like cards. */
-const MOST_WEIGHED = 30;
+const MOST_WEIGHED = 15;
 
 export function canRam({ unit, speed }: Rating): boolean {
   return unit.ram === true && speed >= unit.turn;
