@@ -4,7 +4,7 @@ import { gapBetween } from '../geometry/points';
 import type { Battle, Unit } from '../model/battle';
 import { gunCount, leftmost, type GunSet } from '../model/gun-set';
 import { areAlike, type Gun } from '../model/guns';
-import { appraise, type Appraisal, type Rating } from './appraisal';
+import { appraise, isLargeBattle, type Appraisal, type Rating } from './appraisal';
 import { batteriesAmong } from './batteries';
 import type { CaptainContext } from './context';
 import { priceOfShot } from './few-shots';
@@ -12,6 +12,17 @@ import { harmOf } from './harm';
 import { worthOfHits } from './hit-worth';
 import { FOR_HARM, Hopes } from './hopes';
 import type { Why } from './reasons';
+
+interface Care {
+  /** Another target is weighed only if it might be worth this many times the best so far. */
+  rival: number;
+  /** A battery's next gun joins the first if it adds this share as much. */
+  more: number;
+}
+
+const EXACT: Care = { rival: 1, more: 1 };
+/** Among very many targets, one that is nearly the best does as well. */
+const HASTY: Care = { rival: 1.2, more: 0.6 };
 
 /** A side's are noted afresh on each card, so one table serves it in every game. */
 const HOPES = [new Hopes(), new Hopes()] as const;
@@ -21,6 +32,7 @@ export class Gunner {
   private readonly battle: Battle;
   /** A midshipman takes the nearest target, and spares no shot. */
   private readonly isGreen: boolean;
+  private readonly care: Care;
   private readonly hopes: Hopes;
   private appraisal: Appraisal | undefined = undefined;
 
@@ -28,6 +40,7 @@ export class Gunner {
     const { battle, level, side } = context;
     this.battle = battle;
     this.isGreen = level === 'midshipman';
+    this.care = isLargeBattle(battle) ? HASTY : EXACT;
     this.hopes = HOPES[side];
   }
 
@@ -96,7 +109,7 @@ export class Gunner {
     let best = first;
     let most = this.weigh(firer, gun, modifier, enemy[first] as Rating, price);
     // A midshipman's merit is not in points, so he must weigh them all.
-    const scale = this.isGreen === true ? 0 : 1;
+    const scale = this.isGreen === true ? 0 : this.care.rival;
     if (most > 0 && hopes.isUnrivalled(most * scale)) return best;
     for (
       let place = hopes.nextRival(0, most * scale, best);
@@ -136,14 +149,14 @@ export class Gunner {
     return shotOf(battle, this.context.navigator.coast, firer, unit, gun, how);
   }
 
-  /** Lays one gun on the best target, and more for as long as each adds as much as the first. Returns how many. */
+  /** Lays one gun on the best target, and more for as long as each adds enough. Returns how many. */
   private layGuns(firer: Unit, target: Rating, left: number): number {
     const { harm } = target;
     const first = left > 1 ? this.meritOf(firer, target, harm) : 0;
     let guns = 0;
     if (target.laid === 0) target.isShared = target.pending > 0;
     do target.pending += harm;
-    while (++guns < left && this.meritOf(firer, target, harm) >= first);
+    while (++guns < left && this.meritOf(firer, target, harm) >= first * this.care.more);
     target.laid += guns;
     return guns;
   }

@@ -102,6 +102,10 @@ export function isLargeFleet({ own }: Appraisal): boolean {
   return own.length > LARGE_FLEET;
 }
 
+export function isLargeBattle({ units }: { units: readonly Unit[] }): boolean {
+  return units.length > 2 * LARGE_FLEET;
+}
+
 /** A signature counts marked boxes below this, and from it up holds what can change with no box marked. */
 const HIDDEN = 256;
 
@@ -134,7 +138,7 @@ function unrated(place: number, units: readonly Unit[]): Rating {
     hitWorth: 0,
     weighted: 0,
     allure: 1,
-    surplus: units.length > 2 * LARGE_FLEET ? SURPLUS.large : SURPLUS.usual,
+    surplus: isLargeBattle({ units }) ? SURPLUS.large : SURPLUS.usual,
     pending: 0,
     harm: 0,
     laid: 0,

@@ -3,6 +3,7 @@ import type { Unit } from '../model/battle';
 import type { Minefield } from '../model/optional-minefields';
 import { speedOf } from '../model/sheet';
 import { appraise, isLargeFleet, type Appraisal, type Rating } from './appraisal';
+import { cheapest } from './cheapest';
 import type { CaptainContext } from './context';
 import type { Helm } from './helm';
 import { minesKnownTo } from './mines';
@@ -34,11 +35,9 @@ function inOrderOfSailing(appraisal: Appraisal): readonly Rating[] {
   const { own, enemy } = appraisal;
   if (!isLargeFleet(appraisal) || enemy.length === 0 || own.some(({ unit }) => unit.moved)) return own;
   const centre = centreOf(enemy.map(({ unit }) => unit));
-  return own
-    .filter(({ speed }) => speed > 0)
-    .map((rating) => ({ rating, gap: gapBetween(rating.unit, centre) }))
-    .sort((a, b) => a.gap - b.gap)
-    .map(({ rating }) => rating);
+  const ships = own.filter(({ speed }) => speed > 0);
+  const gaps = ships.map((rating) => ({ rating, cost: gapBetween(rating.unit, centre) }));
+  return cheapest(gaps, gaps.length).map(({ rating }) => rating);
 }
 
 /** One side's move, as the battle stands. */
