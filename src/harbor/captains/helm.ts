@@ -16,6 +16,7 @@ import { crossesField } from '../model/optional-minefields';
 import { canSteer, speedOf } from '../model/sheet';
 import { isOnTable } from '../movement/clearance';
 import { MOST_ASTERN } from '../movement/steering';
+import { isLargeBattle } from './appraisal';
 import { Lookout, Question } from './lookout';
 import type { Navigator } from './navigator';
 import type { Course } from './course';
@@ -124,6 +125,13 @@ export class Helm {
    * Undefined if that runs her into trouble.
    */
   follow(course: Course, sheer = 0, opening = 0): Leg[] | undefined {
+    if (!isLargeBattle(this.battle)) return this.trace(course, sheer, opening, true);
+    // Among many ships most tries fail for want of a berth, so the way there is looked at last.
+    const path = this.trace(course, sheer, opening, false);
+    return path && this.mayFollow(path) ? path : undefined;
+  }
+
+  private trace(course: Course, sheer: number, opening: number, looksAhead: boolean): Leg[] | undefined {
     const path: Leg[] = [];
     const pose = poseOf(this.start);
     let from = this.start;
@@ -137,10 +145,10 @@ export class Helm {
         sheer = 0;
       }
       if (turn !== 0 && straight >= this.run) {
-        if (!this.mayRun(from, pose)) return undefined;
+        if (looksAhead && !this.mayRun(from, pose)) return undefined;
         path.push({ turn });
         pose.heading = normalHeading(pose.heading + turn);
-        from = poseOf(pose);
+        if (looksAhead) from = poseOf(pose);
         straight = 0;
         turn = sheering ? 0 : turnToward(pose, mark);
       }
@@ -154,7 +162,7 @@ export class Helm {
       left -= inches;
     }
     if (path.length === 0) return path;
-    if (straight > 0 && !this.mayRun(from, pose)) return undefined;
+    if (looksAhead && straight > 0 && !this.mayRun(from, pose)) return undefined;
     if (this.mayRest(pose)) return !mark || this.hasSeaRoom(pose) ? path : undefined;
     return mark ? this.shortened(path, pose) : this.lengthened(path, pose);
   }

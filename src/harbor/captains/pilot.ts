@@ -13,7 +13,7 @@ const EMBAYED = 9;
 const OPEN_WATER_RUNS = 4;
 const SHEER = 30;
 /** In a crowd she does not go round other ships for the sake of so few inches. */
-const NEAR_ENOUGH = 10;
+const NEAR_ENOUGH = 14;
 
 function bestAhead(helm: Helm, course: Course, start: Pose, width: number, runs?: number): Reach | undefined {
   let best: Reach | undefined;

@@ -3,7 +3,7 @@
 import { landBetween } from '../combat/shot';
 import { bearing, gapBetween, turnBetween } from '../geometry/points';
 import { firesOnlyAbeam } from '../model/optional-broadside-arcs';
-import type { Rating } from './appraisal';
+import { isLargeBattle, type Rating } from './appraisal';
 import { presentBroadside } from './broadside';
 import type { CaptainContext } from './context';
 import { Course } from './course';
@@ -14,8 +14,6 @@ import type { Move } from './precedents';
 import type { Why } from './reasons';
 import { betterPlace } from './stations';
 import type { Task } from './task';
-
-const MOST_FOR_PRECEDENTS = 60;
 
 function isLinedUp({ ship }: Helm, { goal, within }: Task): boolean {
   const near = gapBetween(ship, goal) <= within;
@@ -64,7 +62,7 @@ export function moveFor(context: CaptainContext, helm: Helm, task: Task, rating:
   const isPlain = context.level !== 'admiral' && task.drawback === undefined && (!broadside || task.about === task.goal);
   // One that is in range already is quicker to steer than to look up, and in a large battle few moves come up twice.
   const isWorthLookingUp =
-    (broadside || gapBetween(rating.unit, task.goal) > task.within) && helm.battle.units.length <= MOST_FOR_PRECEDENTS;
+    (broadside || gapBetween(rating.unit, task.goal) > task.within) && !isLargeBattle(helm.battle);
   return isPlain && isWorthLookingUp
     ? context.navigator.precedents.moveFor(helm, task, broadside, steer)
     : steer(helm, task, broadside);

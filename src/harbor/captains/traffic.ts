@@ -28,7 +28,7 @@ export class Traffic {
   /** One side's and then the other's, so that a large fleet has most of its words to itself. */
   private readonly ships: Unit[] = [];
   private readonly perInch: number;
-  private readonly sets: number[];
+  private readonly sets: Int32Array;
   private mover = -1;
   /** The ship that last had a berth, and so most likely has the next that is asked about. */
   private holder: Unit | undefined = undefined;
@@ -38,7 +38,7 @@ export class Traffic {
     for (let side = 0; side < 2; side++)
       for (const unit of units) if (unit.side === side && isShip(unit)) ships.push(unit);
     this.perInch = Math.min(BESIDE / PLAINLY_APART, (LAST - BESIDE) / Math.max(table.width, table.height));
-    this.sets = Array<number>(PAGE * Math.ceil(ships.length / WORD)).fill(0);
+    this.sets = new Int32Array(PAGE * Math.ceil(ships.length / WORD));
     for (let index = 0; index < ships.length; index++) this.flip(index);
   }
 
@@ -83,7 +83,8 @@ export class Traffic {
     const across = this.stripOf(pose.x);
     const down = STRIPS + this.stripOf(pose.y);
     for (let page = 0, first = 0; first < ships.length; page += PAGE, first += WORD) {
-      let near = (sets[page + across] as number) & (sets[page + down] as number) & this.afloat(page);
+      let near = (sets[page + across] as number) & (sets[page + down] as number);
+      if (near !== 0) near &= this.afloat(page);
       for (; near !== 0; near &= near - 1) {
         const other = ships[first + lowestBit(near)] as Unit;
         if (other === holder || !hasBerth(other, ship, pose)) continue;
