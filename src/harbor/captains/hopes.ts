@@ -89,6 +89,6 @@ export class Hopes {
   }
 }
 
-function hopeAt(rows: number[], place: number): number {
+function hopeAt(rows: Float64Array, place: number): number {
   return (rows[place * ROW + HARM] as number) * (rows[place * ROW + WORTH] as number);
 }

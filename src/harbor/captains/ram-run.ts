@@ -101,7 +101,10 @@ export function hasQuarryInReach({ enemy }: Appraisal, rammer: Rating): boolean 
   return nextInReach(enemy, rammer, 0) >= 0;
 }
 
-/** The ram that pays best, if any pays. With `thorough` she also tries for the target's ends, and wider approaches. */
+/**
+ * The ram that pays best, if any pays. With `thorough` she also tries for the target's ends, and wider approaches.
+ * In a large fleet she has one try at each, and none at those behind her.
+ */
 export function bestRam(
   appraisal: Appraisal,
   helm: Helm,

@@ -53,13 +53,16 @@ function mustTurnBroadside({ battle }: CaptainContext, { about }: Task, { unit, 
 export function isOnStation(context: CaptainContext, task: Task, rating: Rating): boolean {
   const { unit } = rating;
   if (gapBetween(unit, task.goal) > task.within || task.drawback !== undefined || task.why === 'stalk') return false;
-  return !mustTurnBroadside(context, task, rating) && landBetween(context.navigator.coast, unit, task.goal) === undefined;
+  return (
+    !mustTurnBroadside(context, task, rating) && landBetween(context.navigator.coast, unit, task.goal) === undefined
+  );
 }
 
 /** An admiral goes on from where the steering leaves his helm, so he takes no precedent. */
 export function moveFor(context: CaptainContext, helm: Helm, task: Task, rating: Rating): Move {
   const broadside = mustTurnBroadside(context, task, rating);
-  const isPlain = context.level !== 'admiral' && task.drawback === undefined && (!broadside || task.about === task.goal);
+  const isPlain =
+    context.level !== 'admiral' && task.drawback === undefined && (!broadside || task.about === task.goal);
   // One that is in range already is quicker to steer than to look up, and in a large battle few moves come up twice.
   const isWorthLookingUp =
     (broadside || gapBetween(rating.unit, task.goal) > task.within) && !isLargeBattle(helm.battle);

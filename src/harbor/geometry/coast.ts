@@ -276,7 +276,7 @@ export class Coast {
   private measureOffing(square: number): number {
     const { x, y, radius } = this.circleRound(square);
     this.offings[square] = 1 + PARTS * Math.max(0, this.distanceFrom(x, y) - radius);
-    return this.offings[square];
+    return this.offings[square] as number;
   }
 
   private findNearby(square: number): number {

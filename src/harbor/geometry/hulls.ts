@@ -10,7 +10,7 @@ export const CLEARANCE = 1;
 export const TOUCH = 0.01;
 /** Allowance for floating-point error, so that a move measured to the limit is legal. */
 export const HAIR = 1e-6;
-export const OVERLAP = -TOUCH - HAIR;
+const OVERLAP = -TOUCH - HAIR;
 export const PLAINLY_APART = 2 * (HALF_KEEL + HALF_BEAM + TOUCH);
 
 /** The square of the distance to a keel from a point given as so far along it and so far abeam of its middle. */

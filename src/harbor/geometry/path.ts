@@ -1,5 +1,5 @@
 import { runToContact } from './contact';
-import { advance, cosine, normalHeading, poseOf, sine, turnBetween, type Pose } from './points';
+import { advance, normalHeading, poseOf, turnBetween, type Pose } from './points';
 
 /** One part of a move. It has exactly one of these. A turn to starboard is positive. */
 export interface Leg {
@@ -44,19 +44,6 @@ export function endOf({ x, y, heading }: Pose, path: readonly Leg[]): Pose {
   const pose = { x, y, heading };
   for (let index = 0; index < path.length; index++) sail(pose, path[index] as Leg);
   return pose;
-}
-
-/** `endOf`, in place. */
-export function sailAlong(ship: Pose, path: readonly Leg[]): void {
-  for (let index = 0; index < path.length; index++) {
-    const { turn, ahead, astern } = path[index] as Leg;
-    if (turn !== undefined) ship.heading = normalHeading(ship.heading + turn);
-    else {
-      const inches = ahead ?? -(astern ?? 0);
-      ship.x += sine(ship.heading) * inches;
-      ship.y -= cosine(ship.heading) * inches;
-    }
-  }
 }
 
 export function lengthOf(path: readonly Leg[]): number {

@@ -7,7 +7,7 @@ import { isShip } from '../model/units';
 export type Obstacle = { what: 'edge' } | { what: 'land'; shore: Shore } | { what: 'ship'; ship: Unit };
 type Waters = Pick<Battle, 'table' | 'units'>;
 
-export function isAfloat(unit: Unit): boolean {
+function isAfloat(unit: Unit): boolean {
   return unit.status === 'active' && isShip(unit);
 }
 

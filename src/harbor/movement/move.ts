@@ -3,7 +3,7 @@ import { takeHits } from '../combat/damage';
 import { areBowToBow, ram, ramFault } from '../combat/ramming';
 import type { Coast } from '../geometry/coast';
 import { CLEARANCE, HAIR } from '../geometry/hulls';
-import { afterLeg, cutAtContact, finalRun, posesAlong, sailAlong, type Leg } from '../geometry/path';
+import { afterLeg, cutAtContact, endOf, finalRun, posesAlong, type Leg } from '../geometry/path';
 import { poseOf, type Pose } from '../geometry/points';
 import { toHundredths } from '../geometry/range';
 import type { Battle, Unit } from '../model/battle';
@@ -104,7 +104,10 @@ export function makeMove(
   const track = battle.minefields === undefined ? undefined : posesAlong(ship, path);
 
   context.log?.({ is: 'move', unit: ship.id, from: poseOf(ship), path: [...path] });
-  sailAlong(ship, path);
+  const end = endOf(ship, path);
+  ship.x = end.x;
+  ship.y = end.y;
+  ship.heading = end.heading;
   ship.moved = true;
   if (target) ram(battle, ship, target, areBowToBow(ship.heading, target.heading), boxes, context);
   if (track) checkMines(battle, ship, track, context, takeHits);

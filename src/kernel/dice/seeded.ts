@@ -8,6 +8,7 @@ export interface GeneratorState {
   words: number[];
 }
 
+/** The golden ratio's fraction in 32 bits, whose multiples spread evenly. */
 const GOLDEN = 0x9e3779b9 | 0;
 
 function scramble(word: number): number {
