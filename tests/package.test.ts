@@ -3,17 +3,21 @@ import { relative } from 'node:path';
 import { normalizePath, build } from 'vite';
 import { expect, it } from 'vitest';
 import { dependencies } from '../package.json';
+import commandConfig from '../vite.cli.config';
 import config from '../vite.config';
 
-it('declares just the packages that the built command imports', () => {
+const builtIn = commandConfig.resolve.noExternal;
+
+it('declares just the packages that the built command imports or has built in', () => {
   const code = readdirSync('dist/cli').map((file) => readFileSync(`dist/cli/${file}`, 'utf8'));
   const imports = code.join('\n').matchAll(/(?:^import (?:.* from )?|\bimport\()"(?!\.|node:)((?:@[^/]+\/)?[^/"]+)/gm);
-  expect([...new Set([...imports].map(([, name]) => name))].sort()).toEqual(Object.keys(dependencies).sort());
+  const imported = new Set([...imports].map(([, name]) => name));
+  expect([...imported, ...builtIn].sort()).toEqual(Object.keys(dependencies).sort());
 });
 
 it('ships the licences of the typefaces and libraries with the app', () => {
   const licences = readFileSync('dist/app/third-party-licenses.md', 'utf8');
-  for (const name of ['im-fell-english', 'im-fell-english-sc', 'source-serif-4', 'konva', 'runtime-core'])
+  for (const name of ['im-fell-english', 'im-fell-english-sc', 'source-serif-4', 'konva', 'runtime-core', ...builtIn])
     expect(licences).toContain(`${name} - `);
   expect(licences).toContain('SIL OPEN FONT LICENSE');
   expect(readFileSync('dist/app/workbox-license.txt', 'utf8')).toContain(
